@@ -1,0 +1,6 @@
+import "./build.mjs";
+import { setUpBrowser } from "./browser.mjs";
+import { run } from "./shell.mjs";
+
+await setUpBrowser();
+run("node", "bench/run.mjs", ...process.argv.slice(2));

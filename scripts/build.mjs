@@ -1,0 +1,5 @@
+import { run } from "./shell.mjs";
+import { setUp } from "./tools.mjs";
+
+setUp();
+run("trunk", "build");

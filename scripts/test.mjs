@@ -1,0 +1,13 @@
+import "./build.mjs";
+import { setUpBrowser } from "./browser.mjs";
+import { run } from "./shell.mjs";
+
+await setUpBrowser();
+run("cargo", "fmt", "--check");
+run("prettier", "--check", ".");
+run("tsc");
+run("eslint", "--max-warnings", "0");
+run("cargo", "clippy", "--all-targets", "--", "--deny", "warnings");
+run("cargo", "clippy", "--target", "wasm32-unknown-unknown", "--", "--deny", "warnings");
+run("cargo", "test");
+run("playwright", "test");

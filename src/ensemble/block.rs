@@ -1,0 +1,145 @@
+//! A cache-sized group of seeds, in which all methods share each draw of the noise.
+
+use super::Measures;
+use super::clock::Plan;
+use super::walkers::{Reader, Walkers};
+use crate::experiment::Experiment;
+use crate::math::{LANES, Lanes, Points};
+use crate::method::Output;
+use crate::random::{Purpose, Stream};
+use crate::scenario::Noise;
+use std::ops::Range;
+
+#[derive(Clone)]
+pub(super) struct Block {
+    lead: Group,
+    /// The suffix-averaged methods again, at step ⌊t/2⌋. Their sums are the half to leave out,
+    /// which gives the suffix average at every t with no history kept.
+    lagging: Option<Group>,
+}
+
+#[derive(Clone)]
+struct Group {
+    streams: Vec<Stream>,
+    /// Each with its method's index.
+    walkers: Vec<(usize, Walkers)>,
+}
+
+/// Columns that are reused from block to block.
+#[derive(Clone)]
+pub(super) struct Scratch {
+    noise: Vec<Points>,
+    silence: Vec<Points>,
+    points: Vec<Points>,
+    values: Vec<Lanes>,
+}
+
+impl Scratch {
+    pub fn new(width: usize) -> Self {
+        let column = vec![Points::ZERO; width];
+        Self {
+            noise: column.clone(),
+            silence: column.clone(),
+            points: column,
+            values: vec![Lanes::ZERO; width],
+        }
+    }
+}
+
+impl Block {
+    pub fn new(experiment: &Experiment, measures: &[Measures], seeds: Range<u32>) -> Self {
+        let streams: Vec<_> = seeds
+            .clone()
+            .step_by(LANES)
+            .map(|first| Stream::new(experiment.scenario.seed, Purpose::Noise, first))
+            .collect();
+        let walkers = |index: usize, measures: &Measures| {
+            (index, Walkers::new(&experiment.problem, &experiment.entrants[index], measures, seeds.len()))
+        };
+        let suffix = (0..measures.len()).filter(|&index| experiment.entrants[index].method.is_suffix());
+        let lagging: Vec<_> = suffix
+            .map(|index| walkers(index, &Measures { detail: measures[index].detail, ..Measures::default() }))
+            .collect();
+        Self {
+            lagging: (!lagging.is_empty()).then(|| Group { streams: streams.clone(), walkers: lagging }),
+            lead: Group {
+                walkers: measures
+                    .iter()
+                    .enumerate()
+                    .map(|(index, measures)| walkers(index, measures))
+                    .collect(),
+                streams,
+            },
+        }
+    }
+
+    pub fn advance(&mut self, experiment: &Experiment, plans: &[Plan], scratch: &mut Scratch) {
+        self.lead.advance(experiment, plans, false, scratch);
+        if let Some(lagging) = &mut self.lagging {
+            lagging.advance(experiment, plans, true, scratch);
+        }
+    }
+
+    pub fn reader<'a>(&'a self, experiment: &'a Experiment, method: usize, total_weight: f64) -> Reader<'a> {
+        let mut lagging = self.lagging.iter().flat_map(|group| &group.walkers);
+        Reader {
+            problem: &experiment.problem,
+            entrant: &experiment.entrants[method],
+            walkers: &self.lead.walkers[method].1,
+            lagging: lagging.find(|(index, _)| *index == method).map(|(_, walkers)| walkers),
+            total_weight,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let group = |group: &Group| {
+            size_of_val(&group.streams[..])
+                + group.walkers.iter().map(|(_, walkers)| walkers.bytes()).sum::<usize>()
+        };
+        group(&self.lead) + self.lagging.as_ref().map_or(0, group)
+    }
+}
+
+impl Group {
+    fn advance(&mut self, experiment: &Experiment, plans: &[Plan], lagging: bool, scratch: &mut Scratch) {
+        let problem = &*experiment.problem;
+        let width = self.streams.len();
+        let steps = |method: usize| if lagging { &plans[method].lagging_steps } else { &plans[method].steps };
+        let draws = problem.noise != Noise::None
+            && self.walkers.iter().any(|(method, _)| experiment.entrants[*method].method.noisy);
+        for index in 0..steps(self.walkers[0].0).len() {
+            if draws {
+                problem.noise.draw(&mut self.streams, &mut scratch.noise[..width]);
+            }
+            for (method, walkers) in &mut self.walkers {
+                let (entrant, plan, step) =
+                    (&experiment.entrants[*method], &plans[*method], &steps(*method)[index]);
+                let noise = if entrant.method.noisy { &scratch.noise } else { &scratch.silence };
+                let k = plan.done + index as u32 + 1;
+                walkers.step(
+                    problem,
+                    &entrant.method,
+                    k,
+                    step,
+                    &noise[..width],
+                    &mut scratch.points[..width],
+                );
+                let watched = walkers.watched();
+                if watched > 0 {
+                    let output_moved =
+                        entrant.method.output != Output::EpochMean || k == 1 || step.ends_epoch.is_some();
+                    let ceilings = &plan.ceilings[index * watched..][..watched];
+                    let columns = (&mut scratch.points[..width], &mut scratch.values[..width]);
+                    walkers.watch(
+                        problem,
+                        entrant,
+                        plan.total_weights[index],
+                        ceilings,
+                        output_moved,
+                        columns,
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The part of a method's state that all seeds share: its step sizes and its bounds.
+
+use super::Measures;
+use crate::experiment::Entrant;
+use crate::method::{Step, StepSums};
+use crate::theory::{At, Recursion};
+
+#[derive(Clone)]
+pub(super) struct Clock {
+    pub sums: StepSums,
+    /// The bounds that are recursions, each with its place in `Entrant::bounds`.
+    recursions: Vec<(usize, Box<dyn Recursion>)>,
+    pub watched: Vec<usize>,
+}
+
+/// The next steps of one method, worked out once for all blocks.
+#[derive(Clone, Default)]
+pub(super) struct Plan {
+    /// The steps done before these.
+    pub done: u32,
+    pub steps: Vec<Step>,
+    /// The steps of the half-speed copy that a suffix average subtracts.
+    pub lagging_steps: Vec<Step>,
+    /// For each step in turn, the value of each watched bound.
+    pub ceilings: Vec<f64>,
+    /// Σ p_k after each step.
+    pub total_weights: Vec<f64>,
+}
+
+impl Clock {
+    pub fn new(entrant: &Entrant, measures: &Measures) -> Self {
+        let bounds = entrant.bounds.iter().enumerate().filter(|_| measures.theory);
+        Self {
+            sums: StepSums::default(),
+            recursions: bounds
+                .filter_map(|(index, bound)| Some((index, bound.recursion?(&entrant.setting))))
+                .collect(),
+            watched: measures.watched(entrant),
+        }
+    }
+
+    /// Moves on by `count` steps, and writes them to `plan`.
+    pub fn plan(&mut self, entrant: &Entrant, count: usize, plan: &mut Plan) {
+        plan.done = self.sums.t;
+        plan.steps.clear();
+        plan.lagging_steps.clear();
+        plan.ceilings.clear();
+        plan.total_weights.clear();
+        for _ in 0..count {
+            let step = entrant.method.step(self.sums.t + 1);
+            self.sums.add(&step);
+            for (_, recursion) in &mut self.recursions {
+                recursion.step(&step);
+            }
+            plan.steps.push(step);
+            plan.total_weights.push(self.sums.weight);
+            plan.ceilings.extend(
+                self.watched.iter().map(|&index| entrant.bounds[index].value(&self.at(entrant, index))),
+            );
+        }
+        if entrant.method.is_suffix() {
+            plan.lagging_steps
+                .extend((plan.done / 2..self.sums.t / 2).map(|done| entrant.method.step(done + 1)));
+        }
+    }
+
+    /// What the bound at this place in `Entrant::bounds` needs to be evaluated now.
+    pub fn at<'a>(&'a self, entrant: &'a Entrant, bound: usize) -> At<'a> {
+        let recursion = self.recursions.iter().find(|(index, _)| *index == bound);
+        At::new(&entrant.setting, &self.sums, recursion.map_or(f64::NAN, |(_, recursion)| recursion.value()))
+    }
+}

@@ -1,0 +1,156 @@
+//! Steps every seed of every method, and summarizes them at checkpoints.
+
+mod block;
+pub mod checkpoints;
+mod clock;
+mod measures;
+mod row;
+mod seed;
+mod summary;
+mod timeline;
+mod walkers;
+
+pub use measures::{Measures, Quantity};
+pub use row::{BoundRow, MethodRow, Row, ZeroShares};
+pub use seed::{SeedRow, SeedState};
+pub use summary::Summary;
+pub use timeline::{Record, Timeline};
+
+use crate::experiment::Experiment;
+use crate::math::{LANES, Lanes, Point, Points};
+use crate::method::StepSums;
+use block::{Block, Scratch};
+use clock::{Clock, Plan};
+use std::ops::Range;
+use std::rc::Rc;
+use walkers::Reader;
+
+/// Seeds in a block, chosen so that its columns stay in the first-level cache.
+const BLOCK: usize = 128;
+/// Steps planned at a time, which keeps memory flat in the number of steps.
+const PLANNED_STEPS: u32 = 256;
+
+/// Some seeds of an experiment, all at the same step.
+#[derive(Clone)]
+pub struct Ensemble {
+    experiment: Rc<Experiment>,
+    measures: Rc<[Measures]>,
+    seeds: Range<u32>,
+    t: u32,
+    clocks: Vec<Clock>,
+    blocks: Vec<Block>,
+    plans: Vec<Plan>,
+    scratch: Scratch,
+}
+
+impl Ensemble {
+    /// `measures` has an entry for each method.
+    pub fn new(experiment: Rc<Experiment>, seeds: Range<u32>, measures: Rc<[Measures]>) -> Self {
+        let block_at =
+            |first: u32| Block::new(&experiment, &measures, first..seeds.end.min(first + BLOCK as u32));
+        Self {
+            blocks: seeds.clone().step_by(BLOCK).map(block_at).collect(),
+            clocks: experiment
+                .entrants
+                .iter()
+                .zip(measures.iter())
+                .map(|(entrant, measures)| Clock::new(entrant, measures))
+                .collect(),
+            plans: vec![Plan::default(); experiment.entrants.len()],
+            scratch: Scratch::new(seeds.len().min(BLOCK).div_ceil(LANES)),
+            seeds,
+            t: 0,
+            experiment,
+            measures,
+        }
+    }
+
+    fn restarted(&self) -> Self {
+        Self::new(Rc::clone(&self.experiment), self.seeds.clone(), Rc::clone(&self.measures))
+    }
+
+    pub fn t(&self) -> u32 {
+        self.t
+    }
+
+    pub fn seeds(&self) -> usize {
+        self.seeds.len()
+    }
+
+    pub fn experiment(&self) -> &Experiment {
+        &self.experiment
+    }
+
+    pub fn measures(&self) -> &[Measures] {
+        &self.measures
+    }
+
+    pub fn sums(&self, method: usize) -> &StepSums {
+        &self.clocks[method].sums
+    }
+
+    /// The rough cost of one step, in gradients of a single seed.
+    pub fn work_per_step(&self) -> u64 {
+        const PLANNING: usize = 32;
+        ((self.seeds() + PLANNING) * self.clocks.len()) as u64
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.blocks.iter().map(Block::bytes).sum()
+    }
+
+    pub fn advance_to(&mut self, target: u32) {
+        while self.t < target {
+            let steps = self.t..target.min(self.t + PLANNED_STEPS);
+            for ((clock, plan), entrant) in
+                self.clocks.iter_mut().zip(&mut self.plans).zip(&self.experiment.entrants)
+            {
+                clock.plan(entrant, steps.len(), plan);
+            }
+            for block in &mut self.blocks {
+                block.advance(&self.experiment, &self.plans, &mut self.scratch);
+            }
+            self.t = steps.end;
+        }
+    }
+
+    /// A measured quantity for every seed. It is infinite for a seed that diverged.
+    pub fn sample(&self, method: usize, quantity: Quantity) -> Vec<f64> {
+        let mut values = Vec::with_capacity(self.seeds() + LANES);
+        let mut offsets = [Points::ZERO; BLOCK / LANES];
+        let mut out = [Lanes::ZERO; BLOCK / LANES];
+        for reader in self.readers(method) {
+            let width = reader.width();
+            reader.quantity(quantity, &mut offsets[..width], &mut out[..width]);
+            values.extend(out[..width].iter().flat_map(|lanes| lanes.to_array()));
+        }
+        values.truncate(self.seeds());
+        values
+    }
+
+    /// The outputs of the first `limit` seeds.
+    pub fn outputs(&self, method: usize, limit: usize) -> Vec<Point> {
+        let groups = self
+            .readers(method)
+            .flat_map(|reader| (0..reader.width()).map(move |group| reader.output(group)));
+        groups
+            .flat_map(|points| (0..LANES).map(move |lane| points.lane(lane)))
+            .take(limit.min(self.seeds()))
+            .collect()
+    }
+
+    /// Each seed's Q_t = Σ|w_k − w*|², where the martingale is measured.
+    pub fn squared_distance_sums(&self, method: usize) -> Vec<f64> {
+        let sums = self.readers(method).flat_map(|reader| reader.walkers.martingale.iter());
+        sums.flat_map(|sum| sum.squares.to_array()).take(self.seeds()).collect()
+    }
+
+    pub fn diverged_at(&self, method: usize) -> Option<u32> {
+        self.readers(method).filter_map(|reader| reader.walkers.diverged_at).min()
+    }
+
+    fn readers(&self, method: usize) -> impl Iterator<Item = Reader<'_>> {
+        let total_weight = self.experiment.entrants[method].method.total_weight(self.sums(method));
+        self.blocks.iter().map(move |block| block.reader(&self.experiment, method, total_weight))
+    }
+}

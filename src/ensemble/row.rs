@@ -1,0 +1,116 @@
+//! The statistics of all seeds at one step.
+
+use super::{Ensemble, Quantity, Record, Summary};
+use crate::math::{Lanes, Points};
+use crate::method::StepSums;
+use crate::theory::{At, Kind};
+use serde::Serialize;
+
+pub struct Row {
+    pub t: u32,
+    pub methods: Vec<MethodRow>,
+}
+
+pub struct MethodRow {
+    summaries: [Option<Summary>; 4],
+    /// Aligned with `Entrant::bounds`; empty where theory is not measured.
+    pub bounds: Vec<BoundRow>,
+    pub sums: StepSums,
+    pub zeros: Option<ZeroShares>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BoundRow {
+    pub value: f64,
+    /// Seeds above it now.
+    pub exceeded: Option<u32>,
+    /// Seeds that have been above it at any step so far.
+    pub crossed: Option<u32>,
+}
+
+/// The share of seeds with a coordinate at exactly zero.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ZeroShares {
+    /// Right after the prox or projection.
+    pub landed: f64,
+    /// After relaxation.
+    pub iterate: f64,
+}
+
+impl MethodRow {
+    pub fn summary(&self, quantity: Quantity) -> Option<&Summary> {
+        self.summaries[quantity as usize].as_ref()
+    }
+}
+
+impl Record for Row {
+    fn take(ensemble: &Ensemble) -> Self {
+        Self {
+            t: ensemble.t,
+            methods: (0..ensemble.clocks.len()).map(|method| ensemble.method_row(method)).collect(),
+        }
+    }
+
+    fn t(&self) -> u32 {
+        self.t
+    }
+}
+
+impl Ensemble {
+    /// What the bound at this place in `Entrant::bounds` needs to be evaluated now.
+    pub fn bound_inputs(&self, method: usize, bound: usize) -> At<'_> {
+        self.clocks[method].at(&self.experiment.entrants[method], bound)
+    }
+
+    pub fn diverged(&self, method: usize) -> u32 {
+        self.readers(method).map(|reader| reader.walkers.diverged()).sum()
+    }
+
+    fn method_row(&self, method: usize) -> MethodRow {
+        let measures = &self.measures[method];
+        let samples =
+            Quantity::ALL.map(|quantity| measures.has(quantity).then(|| self.sample(method, quantity)));
+        let theorems = self.experiment.entrants[method].bounds.iter().enumerate().filter(|_| measures.theory);
+        let bounds = theorems.map(|(index, theorem)| {
+            let value = theorem.value(&self.bound_inputs(method, index));
+            let [low, high] = theorem.allowed_range(value);
+            let sample = samples[theorem.quantity as usize].as_ref().filter(|_| theorem.kind != Kind::Mean);
+            let exceeded = sample
+                .map(|sample| sample.iter().map(|&value| u32::from((value > high) | (value < low))).sum());
+            BoundRow { value, exceeded, crossed: self.crossed(method, index) }
+        });
+        MethodRow {
+            bounds: bounds.collect(),
+            summaries: samples.each_ref().map(|sample| {
+                sample.as_ref().map(|sample| Summary::of(sample, self.experiment.scenario.delta))
+            }),
+            sums: *self.sums(method),
+            zeros: measures.zeros.then(|| self.zero_shares(method)),
+        }
+    }
+
+    fn crossed(&self, method: usize, bound: usize) -> Option<u32> {
+        let place = self.clocks[method].watched.iter().position(|&watched| watched == bound)?;
+        Some(
+            self.readers(method)
+                .map(|reader| reader.walkers.count(reader.walkers.crossed[place].1.iter().copied()))
+                .sum(),
+        )
+    }
+
+    fn zero_shares(&self, method: usize) -> ZeroShares {
+        let share = |after_relaxation: bool| {
+            let counts = self.readers(method).map(|reader| {
+                let walkers = reader.walkers;
+                let column =
+                    if after_relaxation || walkers.landed.is_empty() { &walkers.at } else { &walkers.landed };
+                walkers.count(
+                    column.iter().map(|w: &Points| w.x.simd_eq(Lanes::ZERO) | w.y.simd_eq(Lanes::ZERO)),
+                )
+            });
+            f64::from(counts.sum::<u32>()) / self.seeds() as f64
+        };
+        ZeroShares { landed: share(false), iterate: share(true) }
+    }
+}

@@ -1,0 +1,55 @@
+//! Everything about a single seed at one step.
+
+use super::{Ensemble, Quantity, Record};
+use crate::math::{Lanes, Point, Points};
+
+/// The ensemble's first seed, under each method.
+pub struct SeedRow {
+    pub t: u32,
+    pub methods: Vec<SeedState>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SeedState {
+    pub output: Point,
+    pub gap: f64,
+    /// w_{t+1}.
+    pub iterate: Point,
+    /// w_t, and then the parts of step t. They need `Measures::detail`, and are zero without it.
+    pub from: Point,
+    pub noise: Point,
+    pub gradient: Point,
+    pub landed: Point,
+    /// The averaging proof's distance, step-size and martingale terms, whose sum bounds the gap.
+    pub terms: [f64; 3],
+}
+
+impl Record for SeedRow {
+    fn take(ensemble: &Ensemble) -> Self {
+        let state = |method| {
+            let reader = ensemble.readers(method).next().expect("an ensemble has a seed");
+            let detail = reader.walkers.detail.first().copied().unwrap_or_default();
+            let left_out =
+                reader.lagging.and_then(|lagging| lagging.detail.first().copied()).unwrap_or_default();
+            let mut gap = [Lanes::ZERO];
+            reader.quantity(Quantity::Gap, &mut [Points::ZERO], &mut gap);
+            SeedState {
+                output: reader.output(0).lane(0),
+                gap: gap[0].to_array()[0],
+                iterate: reader.walkers.at[0].lane(0),
+                from: detail.from.lane(0),
+                noise: detail.noise.lane(0),
+                gradient: detail.gradient.lane(0),
+                landed: detail.landed.lane(0),
+                terms: [0, 1, 2].map(|term| {
+                    (detail.terms[term] - left_out.terms[term]).to_array()[0] / reader.total_weight
+                }),
+            }
+        };
+        Self { t: ensemble.t, methods: (0..ensemble.clocks.len()).map(state).collect() }
+    }
+
+    fn t(&self) -> u32 {
+        self.t
+    }
+}

@@ -1,0 +1,136 @@
+//! Exact statistics of one number over the seeds.
+
+/// The q-quantile of n values is the ⌈qn⌉-th smallest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    pub mean: f64,
+    /// The mean's standard error; 0 for a single seed.
+    pub stderr: f64,
+    pub q05: f64,
+    pub q25: f64,
+    pub q50: f64,
+    pub q75: f64,
+    pub q95: f64,
+    /// The 1 − δ quantile.
+    pub upper: f64,
+}
+
+impl Summary {
+    /// `values` must not be empty or hold NaN.
+    pub fn of(values: &[f64], delta: f64) -> Self {
+        let ranks = [0.05, 0.25, 0.5, 0.75, 0.95, 1.0 - delta].map(|q| rank(q, values.len()));
+        let [q05, q25, q50, q75, q95, upper] = order_statistics(values, ranks);
+        let (mean, stderr) = mean_and_stderr(values, q50);
+        Self { mean, stderr, q05, q25, q50, q75, q95, upper }
+    }
+}
+
+/// ⌈qn⌉ − 1, where a product that is whole but for rounding counts as whole.
+fn rank(q: f64, n: usize) -> usize {
+    ((q * n as f64 - 1e-9).ceil() as usize).clamp(1, n) - 1
+}
+
+/// Flips a float's bits so that integers order as the floats do. It is its own inverse.
+fn ordered(bits: i64) -> i64 {
+    bits ^ ((bits >> 63) as u64 >> 1) as i64
+}
+
+/// One pass counts the values into buckets, a second collects the few buckets that hold a wanted
+/// rank, and only those are searched.
+fn order_statistics<const N: usize>(values: &[f64], ranks: [usize; N]) -> [f64; N] {
+    const BUCKETS: usize = 512;
+    let key = |value: &f64| ordered(value.to_bits() as i64);
+    // A small sample sets the scale, so that a stray zero or outlier does not crowd the buckets.
+    let sample = values.iter().step_by(values.len().div_ceil(32)).filter(|value| **value != 0.0).map(key);
+    let (low, high) = sample.fold((i64::MAX, i64::MIN), |(low, high), key| (low.min(key), high.max(key)));
+    let shift = (64 - high.abs_diff(low).leading_zeros()).saturating_sub(BUCKETS.ilog2());
+    let bucket = |key: i64| (key.max(low).abs_diff(low) >> shift).min(BUCKETS as u64 - 1) as usize;
+
+    let mut counts = [0u32; BUCKETS];
+    values.iter().for_each(|value| counts[bucket(key(value))] += 1);
+
+    let mut wanted = [false; BUCKETS];
+    let mut places = ranks;
+    let (mut below, mut kept) = (0, 0);
+    for (wanted, &count) in wanted.iter_mut().zip(&counts) {
+        let count = count as usize;
+        for (place, rank) in places.iter_mut().zip(ranks) {
+            if rank.wrapping_sub(below) < count {
+                (*wanted, *place) = (true, kept + rank - below);
+            }
+        }
+        below += count;
+        kept += if *wanted { count } else { 0 };
+    }
+
+    let mut candidates = vec![0; kept + 1];
+    let mut length = 0;
+    for key in values.iter().map(key) {
+        candidates[length] = key;
+        length += usize::from(wanted[bucket(key)]);
+    }
+    candidates[..kept].sort_unstable();
+    places.map(|place| f64::from_bits(ordered(candidates[place]) as u64))
+}
+
+/// Works with deviations from the median, so that equal values give their own mean and no error.
+fn mean_and_stderr(values: &[f64], median: f64) -> (f64, f64) {
+    let n = values.len() as f64;
+    let moments = |scale: f64| {
+        let add = |(sum, squares): (f64, f64), value: &f64| {
+            let deviation = (value - median) * scale;
+            (sum + deviation, squares + deviation * deviation)
+        };
+        let (sum, squares) = values.iter().fold((0.0, 0.0), add);
+        let variance = (squares - sum * sum / n) / (n - 1.0).max(1.0);
+        (median + sum / n / scale, (variance.abs() / n).sqrt() / scale)
+    };
+    // Squares overflow long before the values do.
+    let finite = [1.0, 2f64.powi(-600)].into_iter().map(moments).find(|(_, stderr)| stderr.is_finite());
+    finite.unwrap_or((f64::INFINITY, f64::INFINITY))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    #[test]
+    fn one_to_a_hundred() {
+        let values: Vec<_> = (1..=100).rev().map(f64::from).collect();
+        let summary = Summary::of(&values, 0.07);
+        assert_eq!(
+            [summary.q05, summary.q25, summary.q50, summary.q75, summary.q95, summary.upper],
+            [5.0, 25.0, 50.0, 75.0, 95.0, 93.0]
+        );
+        assert_eq!(summary.mean, 50.5);
+        assert!((summary.stderr - (101.0f64 / 12.0).sqrt()).abs() < 1e-12);
+    }
+
+    #[test]
+    fn huge_and_infinite_values_give_no_nan() {
+        let huge = Summary::of(&[1e300, 3e300], 0.05);
+        assert!((huge.mean / 2e300 - 1.0).abs() < 1e-12 && (huge.stderr / 1e300 - 1.0).abs() < 1e-12);
+        let lost = Summary::of(&[1.0, f64::INFINITY, f64::INFINITY], 0.05);
+        assert_eq!(
+            [lost.q05, lost.q50, lost.mean, lost.stderr],
+            [1.0, f64::INFINITY, f64::INFINITY, f64::INFINITY]
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn order_statistics_equal_a_full_sort(
+            mut values in prop::collection::vec(prop_oneof![Just(0.0), Just(f64::INFINITY), 1.0..1.001, -1e9..1e9, prop::num::f64::NORMAL], 1..3000),
+            shares in prop::array::uniform3(0.0..1.0),
+        ) {
+            let ranks = shares.map(|q| rank(q, values.len()));
+            let found = order_statistics(&values, ranks);
+            values.sort_by(f64::total_cmp);
+            prop_assert_eq!(found, ranks.map(|rank| values[rank]));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Moves an ensemble to any step, a slice of work at a time, and keeps a record at each stop.
+
+use super::Ensemble;
+
+/// What is kept of an ensemble at one step.
+pub trait Record {
+    fn take(ensemble: &Ensemble) -> Self;
+    fn t(&self) -> u32;
+}
+
+/// All the snapshots of one timeline together.
+const SNAPSHOT_BYTES: usize = 64 << 20;
+const MOST_SNAPSHOTS: usize = 24;
+/// A replay shorter than this, in gradients, is not worth a snapshot.
+const SHORT_REPLAY: u64 = 2_000_000;
+/// Taking a record costs about as much as this many steps.
+const STEPS_PER_RECORD: u64 = 6;
+
+pub struct Timeline<R> {
+    ensemble: Ensemble,
+    /// Earlier states to replay from, in rising order.
+    snapshots: Vec<Ensemble>,
+    snapshot_spacing: u32,
+    stops: Vec<u32>,
+    /// One for each stop reached so far. They outlast going back in time.
+    records: Vec<R>,
+    /// The record of the present step, if that is not a stop.
+    between: Option<R>,
+}
+
+impl<R: Record> Timeline<R> {
+    /// A timeline that can go back in time. `ensemble` must be at step 0.
+    pub fn new(ensemble: Ensemble, stops: Vec<u32>) -> Self {
+        let room = (SNAPSHOT_BYTES / ensemble.bytes()).clamp(1, MOST_SNAPSHOTS) as u32;
+        let even_spacing = ensemble.experiment.scenario.steps.div_ceil(room);
+        let snapshot_spacing = even_spacing.max((SHORT_REPLAY / ensemble.work_per_step()) as u32);
+        Self { snapshot_spacing, ..Self::forward_only(ensemble, stops) }
+    }
+
+    /// A timeline that keeps no snapshots, so going back replays from the start.
+    pub fn forward_only(ensemble: Ensemble, stops: Vec<u32>) -> Self {
+        Self {
+            ensemble,
+            snapshots: Vec::new(),
+            snapshot_spacing: u32::MAX,
+            stops,
+            records: Vec::new(),
+            between: None,
+        }
+    }
+
+    pub fn ensemble(&self) -> &Ensemble {
+        &self.ensemble
+    }
+
+    pub fn t(&self) -> u32 {
+        self.ensemble.t
+    }
+
+    /// The records up to the present step, ending with the present one where `seek` has arrived.
+    pub fn records(&self) -> impl DoubleEndedIterator<Item = &R> + Clone {
+        let past = self.records.partition_point(|record| record.t() <= self.t());
+        self.records[..past].iter().chain(&self.between)
+    }
+
+    /// The record of the present step; none at step 0 or on the way.
+    pub fn present(&self) -> Option<&R> {
+        self.records().next_back().filter(|record| record.t() == self.t())
+    }
+
+    /// Moves towards `target` and takes the cost from `work`, counted in gradients.
+    /// Returns whether it arrived. How the work is sliced changes no result.
+    pub fn seek(&mut self, target: u32, work: &mut u64) -> bool {
+        if target != self.t() {
+            self.between = None;
+            self.jump_towards(target);
+        }
+        while self.t() < target {
+            if *work == 0 {
+                return false;
+            }
+            self.advance(target, work);
+        }
+        self.record_present();
+        true
+    }
+
+    /// Makes sure that the present step has a record, even on the way.
+    pub fn record_present(&mut self) {
+        if self.t() > 0 && self.present().is_none() {
+            self.between = Some(R::take(&self.ensemble));
+        }
+    }
+
+    fn jump_towards(&mut self, target: u32) {
+        match self.snapshots.iter().rfind(|snapshot| snapshot.t <= target) {
+            Some(snapshot) if target < self.t() || snapshot.t > self.t() => {
+                self.ensemble.clone_from(snapshot)
+            }
+            None if target < self.t() => self.ensemble = self.ensemble.restarted(),
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, target: u32, work: &mut u64) {
+        let per_step = self.ensemble.work_per_step();
+        let next_stop = self.stops.get(self.records.len()).copied().unwrap_or(u32::MAX);
+        let next_snapshot = self.snapshot_spacing.saturating_mul(self.snapshots.len() as u32 + 1);
+        let affordable = u32::try_from(work.div_ceil(per_step)).unwrap_or(u32::MAX);
+        let end = target.min(next_stop).min(next_snapshot).min(self.t().saturating_add(affordable));
+        let mut steps = u64::from(end - self.t());
+        self.ensemble.advance_to(end);
+        if end == next_stop {
+            self.records.push(R::take(&self.ensemble));
+            steps += STEPS_PER_RECORD;
+        }
+        if end == next_snapshot {
+            self.snapshots.push(self.ensemble.clone());
+        }
+        *work = work.saturating_sub(steps * per_step);
+    }
+}

@@ -1,0 +1,64 @@
+//! A scenario made ready to run: its problem solved, its steps fixed and its theorems sorted out.
+
+use crate::Result;
+use crate::method::{Method, Output};
+use crate::problem::Problem;
+use crate::scenario::{Noise, Scenario};
+use crate::theory::{self, Setting, Theorem};
+use std::rc::Rc;
+
+pub struct Experiment {
+    pub scenario: Scenario,
+    pub problem: Rc<Problem>,
+    pub entrants: Vec<Entrant>,
+}
+
+/// One method of the experiment, with what theory says about it.
+pub struct Entrant {
+    pub method: Method,
+    pub setting: Setting,
+    /// The theorems about it whose assumptions hold.
+    pub bounds: Vec<&'static Theorem>,
+}
+
+impl Experiment {
+    pub fn new(scenario: Scenario) -> Result<Self> {
+        let problem = Rc::new(Problem::new(&scenario)?);
+        Self::on(problem, scenario)
+    }
+
+    /// The same problem under other methods, steps or seeds, without solving it again.
+    pub fn varied(&self, change: impl FnOnce(&mut Scenario)) -> Result<Self> {
+        let mut scenario = self.scenario.clone();
+        change(&mut scenario);
+        Self::on(Rc::clone(&self.problem), scenario)
+    }
+
+    fn on(problem: Rc<Problem>, scenario: Scenario) -> Result<Self> {
+        let entrants = scenario.methods.iter().enumerate().map(|(index, &spec)| {
+            let noise = if spec.is_noisy() { problem.noise } else { Noise::None };
+            let constants = problem.constants(noise.size());
+            let method = Method::new(spec, &constants, scenario.steps)
+                .map_err(|error| error.inside(&format!("methods[{index}]")))?;
+            let setting = Setting::new(&scenario, &problem, method, noise, constants);
+            let bounds = theory::about(&method).filter(|theorem| theorem.holds(&setting)).collect();
+            Ok(Entrant { method, setting, bounds })
+        });
+        Ok(Self { entrants: entrants.collect::<Result<_>>()?, problem, scenario })
+    }
+
+    pub fn has_epochs(&self) -> bool {
+        self.entrants.iter().any(|entrant| entrant.method.output == Output::EpochMean)
+    }
+}
+
+impl Entrant {
+    /// The theorems about this method whose assumptions fail, each with the reason.
+    pub fn withheld(&self) -> impl Iterator<Item = (&'static Theorem, String)> {
+        theory::about(&self.method).filter_map(|theorem| Some((theorem, theorem.objection(&self.setting)?)))
+    }
+
+    pub fn position_of(&self, theorem: &Theorem) -> Option<usize> {
+        self.bounds.iter().position(|bound| bound.id == theorem.id)
+    }
+}

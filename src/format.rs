@@ -1,0 +1,62 @@
+//! Numbers as people read them.
+
+/// The value, rounded to this many significant digits.
+pub fn rounded(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+}
+
+/// Three significant digits: 0.0125, 1,024 or 2.5×10⁻⁷.
+pub fn number(value: f64) -> String {
+    let text = match value.abs() {
+        size if size.is_nan() => return "–".into(),
+        f64::INFINITY => "∞".into(),
+        0.0 => return "0".into(),
+        size if (999.5..1e6).contains(&size) => count(size.round() as u64),
+        size if (1e-3..999.5).contains(&size) => rounded(size, 3).to_string(),
+        size => {
+            let scientific = format!("{size:.2e}");
+            let (digits, exponent) = scientific.split_once('e').unwrap_or_default();
+            match digits.trim_end_matches('0').trim_end_matches('.') {
+                "1" => format!("10{}", superscript(exponent)),
+                digits => format!("{digits}×10{}", superscript(exponent)),
+            }
+        }
+    };
+    if value < 0.0 { format!("−{text}") } else { text }
+}
+
+/// A whole number with thousands separators.
+pub fn count(value: u64) -> String {
+    if value < 1000 { value.to_string() } else { format!("{},{:03}", count(value / 1000), value % 1000) }
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{}%", number(100.0 * share))
+}
+
+/// 1 − δ as a percentage, with as many digits as it takes not to read 100%.
+pub fn confidence(delta: f64) -> String {
+    if delta < 1e-6 {
+        format!("1−{}", number(delta))
+    } else {
+        format!("{}%", rounded(100.0 - 100.0 * rounded(delta, 2), 9))
+    }
+}
+
+pub fn superscript(text: &str) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    text.chars().map(|symbol| symbol.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize])).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_well_at_every_size() {
+        let texts =
+            [0.0, 0.012_345, -1.5, 999.9, 12_345.6, 2.5e-7, 1e-9, 9.999e11, f64::INFINITY].map(number);
+        assert_eq!(texts, ["0", "0.0123", "−1.5", "1,000", "12,346", "2.5×10⁻⁷", "10⁻⁹", "10¹²", "∞"]);
+        assert_eq!([0.05, 0.0001].map(confidence), ["95%", "99.99%"]);
+    }
+}

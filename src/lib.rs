@@ -1,0 +1,30 @@
+//! Stochastic gradient methods on thousands of seeds, with the bounds that theory promises.
+//!
+//! ```
+//! let scenario = sgd_lab::Scenario::from_json(r#"{ "methods": [{ "kind": "averaged-sgd" }] }"#)?;
+//! let report = sgd_lab::simulate(&scenario, &[])?;
+//! let median = &report.methods[0].gap.q50;
+//! assert!(median[median.len() - 1] < median[0]);
+//! # Ok::<(), sgd_lab::Error>(())
+//! ```
+
+pub mod ensemble;
+mod error;
+pub mod experiment;
+pub mod format;
+pub mod math;
+pub mod method;
+pub mod problem;
+pub mod random;
+pub mod report;
+pub mod scenario;
+pub mod theory;
+
+pub use error::{Error, Result};
+pub use report::{Report, simulate};
+pub use scenario::Scenario;
+
+#[cfg(test)]
+mod typescript;
+#[cfg(target_arch = "wasm32")]
+mod wasm;

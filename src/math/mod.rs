@@ -1,0 +1,17 @@
+//! Numerical tools that know nothing about optimization.
+
+mod lanes;
+mod matrix;
+mod root;
+mod series;
+
+pub use lanes::{Bits, LANES, Lanes, Points};
+pub use matrix::Symmetric;
+pub use root::first_where;
+pub use series::{harmonic, smooth_sum};
+
+pub type Point = glam::DVec2;
+
+pub fn square(x: f64) -> f64 {
+    x * x
+}

@@ -1,0 +1,121 @@
+//! The methods, each a choice of step sizes, an update rule and an output.
+
+pub mod epoch;
+mod schedule;
+mod update;
+
+pub use schedule::{Power, Schedule, StepSums};
+pub use update::Update;
+
+use crate::Result;
+use crate::problem::Constants;
+use crate::scenario::{Average, MethodSpec};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Method {
+    pub schedule: Schedule,
+    pub update: Update,
+    pub output: Output,
+    /// Whether its gradients carry the scenario's noise.
+    pub noisy: bool,
+}
+
+/// What a method returns after t gradient calls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Output {
+    /// w_{t+1}.
+    Last,
+    /// An average of w_1..w_t.
+    Average(Average),
+    /// The step-weighted average of w_2..w_{t+1}.
+    ShiftedAverage,
+    /// The mean of the last finished epoch.
+    EpochMean,
+}
+
+/// What step k does. It is the same for every seed.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub eta: f64,
+    /// Its share p_k of the average.
+    pub weight: f64,
+    /// The length of the epoch that it ends.
+    pub ends_epoch: Option<u32>,
+}
+
+impl MethodSpec {
+    pub fn is_noisy(self) -> bool {
+        !matches!(self, Self::Gd { .. } | Self::ForwardBackward { .. })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sgd { .. } => "SGD",
+            Self::AveragedSgd { .. } => "Averaged SGD",
+            Self::EpochGd { .. } => "Epoch-GD",
+            Self::ProxSgd { .. } => "Prox-SGD",
+            Self::Gd { .. } => "Gradient descent",
+            Self::ForwardBackward { .. } => "Forward–backward",
+            Self::Gambler => "Gambler",
+        }
+    }
+}
+
+impl Method {
+    pub fn new(spec: MethodSpec, constants: &Constants, horizon: u32) -> Result<Self> {
+        let power = |step| {
+            Power::new(step, constants, horizon).map(Schedule::Power).map_err(|error| error.inside("step"))
+        };
+        let (schedule, update, output) = match spec {
+            MethodSpec::Sgd { step } | MethodSpec::Gd { step } => {
+                (power(step)?, Update::Projected, Output::Last)
+            }
+            MethodSpec::AveragedSgd { step, average } => {
+                (power(step)?, Update::Projected, Output::Average(average))
+            }
+            MethodSpec::EpochGd { lambda } => {
+                let lambda = schedule::typed_or_own_lambda(lambda, constants)?;
+                (Schedule::Epochs { lambda }, Update::Projected, Output::EpochMean)
+            }
+            MethodSpec::ProxSgd { step, relaxation, average } => (
+                power(step)?,
+                Update::Proximal { relaxation },
+                average.map_or(Output::Last, |_| Output::ShiftedAverage),
+            ),
+            MethodSpec::ForwardBackward { step } => {
+                (power(step)?, Update::Proximal { relaxation: 1.0 }, Output::Last)
+            }
+            MethodSpec::Gambler => (Schedule::Still, Update::Projected, Output::Last),
+        };
+        Ok(Self { schedule, update, output, noisy: spec.is_noisy() })
+    }
+
+    pub fn step(&self, k: u32) -> Step {
+        let eta = self.schedule.eta(k);
+        let weight = match self.output {
+            Output::Average(Average::StepWeighted) | Output::ShiftedAverage => eta,
+            Output::Average(Average::TWeighted) => k.into(),
+            _ => 1.0,
+        };
+        let ends_epoch =
+            if self.output == Output::EpochMean { epoch::ended_by(k).map(epoch::length) } else { None };
+        Step { eta, weight, ends_epoch }
+    }
+
+    /// The sum of the weights in the output's average.
+    pub fn total_weight(&self, sums: &StepSums) -> f64 {
+        if self.is_suffix() { (sums.t - sums.t / 2).into() } else { sums.weight }
+    }
+
+    pub fn is_suffix(&self) -> bool {
+        self.output == Output::Average(Average::Suffix)
+    }
+
+    /// Its step sizes, if they are a power of k.
+    pub fn power(&self) -> Option<Power> {
+        match self.schedule {
+            Schedule::Power(power) => Some(power),
+            Schedule::Epochs { .. } | Schedule::Still => None,
+        }
+    }
+}

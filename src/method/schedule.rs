@@ -1,0 +1,114 @@
+//! Step sizes, all fixed before the run.
+
+use super::{Step, epoch};
+use crate::problem::Constants;
+use crate::scenario::{Rule, StepSpec, limits};
+use crate::{Error, Result};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Schedule {
+    Power(Power),
+    Epochs {
+        lambda: f64,
+    },
+    /// Steps of size zero.
+    Still,
+}
+
+/// η_k = c/(k + shift)^alpha.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Power {
+    pub c: f64,
+    pub alpha: f64,
+    pub shift: f64,
+}
+
+impl Schedule {
+    pub fn eta(self, k: u32) -> f64 {
+        match self {
+            Self::Power(power) => power.at(k.into()),
+            Self::Epochs { lambda } => epoch::step_size(epoch::finished(k - 1) + 1, lambda),
+            Self::Still => 0.0,
+        }
+    }
+}
+
+impl Power {
+    pub(super) fn new(spec: StepSpec, constants: &Constants, horizon: u32) -> Result<Self> {
+        let (rule, factor, lambda) = match spec {
+            StepSpec::Power { c, alpha, shift } => return Ok(Self { c, alpha, shift }),
+            StepSpec::Named { rule, factor, lambda } => (rule, factor, lambda),
+        };
+        let Constants { r, m, g, .. } = *constants;
+        let (c, alpha, shift) = match rule {
+            Rule::Horizon => (distance_over(r, m)? / f64::from(horizon).sqrt(), 0.0, 0.0),
+            Rule::RobbinsMonro => (distance_over(r, if g.is_finite() { g } else { m })?, 0.5, 0.0),
+            Rule::StronglyConvex => (1.0 / typed_or_own_lambda(lambda, constants)?, 1.0, 0.0),
+            Rule::Weighted => (2.0 / typed_or_own_lambda(lambda, constants)?, 1.0, 1.0),
+        };
+        let c = factor * c;
+        if !(limits::LARGEST_DERIVED.recip()..=limits::LARGEST_DERIVED).contains(&c) {
+            return Err(Error::new("rule", "gives a step too large or too small to compute with"));
+        }
+        Ok(Self { c, alpha, shift })
+    }
+
+    pub fn at(self, k: f64) -> f64 {
+        self.c / libm::pow(k + self.shift, self.alpha)
+    }
+}
+
+fn distance_over(distance: f64, gradient: f64) -> Result<f64> {
+    let missing = if gradient.is_infinite() {
+        "M is infinite here: the gradients have no bounded second moment"
+    } else if gradient == 0.0 {
+        "M is zero here: every gradient vanishes"
+    } else if distance == 0.0 {
+        "R is zero here: the start is the optimum"
+    } else {
+        return Ok(distance / gradient);
+    };
+    Err(Error::new("rule", format!("needs R/M, but {missing}. Give c and alpha instead")))
+}
+
+pub(super) fn typed_or_own_lambda(typed: Option<f64>, constants: &Constants) -> Result<f64> {
+    let own = Some(constants.lambda).filter(|&lambda| lambda >= limits::LARGEST_DERIVED.recip());
+    typed.or(own).ok_or_else(|| {
+        Error::new("lambda", "must be given, since this problem is not strongly convex (its λ is 0)")
+    })
+}
+
+/// Running totals over the steps 1..=t.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct StepSums {
+    pub t: u32,
+    pub first: f64,
+    pub last: f64,
+    /// `powers[j]` is Σ η_k^j.
+    pub powers: [f64; 5],
+    /// Σ p_k.
+    pub weight: f64,
+}
+
+impl StepSums {
+    pub fn add(&mut self, step: &Step) {
+        self.t += 1;
+        self.last = step.eta;
+        if self.t == 1 {
+            self.first = step.eta;
+        }
+        let mut power = 1.0;
+        for sum in &mut self.powers {
+            *sum += power;
+            power *= step.eta;
+        }
+        self.weight += step.weight;
+    }
+
+    /// The largest step so far. Every schedule is monotone.
+    pub fn largest(&self) -> f64 {
+        self.first.max(self.last)
+    }
+}

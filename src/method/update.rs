@@ -1,0 +1,52 @@
+//! How a gradient moves an iterate.
+//!
+//! Projected (Robbins and Monro 1951): w ← Proj(w − η·g), where g includes the penalty's subgradient.
+//! Proximal (Rosasco, Villa and Vũ 2014): y = prox(w − η·g), w ← (1 − κ)·w + κ·y, where g does not.
+
+use crate::math::{Lanes, Points};
+use crate::problem::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Update {
+    Projected,
+    Proximal { relaxation: f64 },
+}
+
+impl Update {
+    /// κ.
+    pub fn relaxation(self) -> f64 {
+        match self {
+            Self::Projected => 1.0,
+            Self::Proximal { relaxation } => relaxation,
+        }
+    }
+
+    /// The sampled gradients g at a block of points.
+    pub fn gradients(self, problem: &Problem, at: &[Points], noise: &[Points], out: &mut [Points]) {
+        problem.objective.gradients(at, noise, out);
+        if self == Self::Projected && !problem.penalty.is_zero() {
+            let subgradient = problem.penalty.subgradient();
+            for (&w, g) in at.iter().zip(out) {
+                *g += subgradient(w);
+            }
+        }
+    }
+
+    /// Moves each point to where its step lands, before any relaxation.
+    /// Returns whether one may have left the finite numbers.
+    pub fn land(self, problem: &Problem, eta: f64, points: &mut [Points], gradients: &[Points]) -> bool {
+        let size = Lanes::splat(eta);
+        if self == Self::Projected || problem.penalty.is_zero() {
+            return problem.domain.project(points, gradients, |w, &g| w - g * size);
+        }
+        let prox = problem.penalty.prox(eta);
+        problem.domain.project(points, gradients, |w, &g| prox(w - g * size))
+    }
+
+    pub fn relax(self, points: &mut [Points], landed: &[Points]) {
+        let kappa = Lanes::splat(self.relaxation());
+        for (w, &y) in points.iter_mut().zip(landed) {
+            *w += (y - *w) * kappa;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The geometry of the feasible set W.
+
+use crate::math::{Lanes, Point, Points};
+use crate::scenario::Domain;
+
+impl Domain {
+    /// The smallest and largest coordinates.
+    pub fn extent(self) -> [Point; 2] {
+        match self {
+            Self::Plane => [Point::NEG_INFINITY, Point::INFINITY],
+            Self::Ball { radius } => [Point::splat(-radius), Point::splat(radius)],
+            Self::Box { min, max } => [min.into(), max.into()],
+        }
+    }
+
+    pub fn corners(self) -> [Point; 4] {
+        let [min, max] = self.extent();
+        [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
+    }
+
+    pub fn diameter(self) -> f64 {
+        let [min, max] = self.extent();
+        match self {
+            Self::Ball { radius } => 2.0 * radius,
+            Self::Plane | Self::Box { .. } => min.distance(max),
+        }
+    }
+
+    /// The largest distance from `point` to the domain's points.
+    pub fn farthest_from(self, point: Point) -> f64 {
+        match self {
+            Self::Ball { radius } => radius + point.length(),
+            Self::Plane | Self::Box { .. } => {
+                self.corners().iter().fold(0.0, |most, corner| corner.distance(point).max(most))
+            }
+        }
+    }
+
+    pub fn project_point(self, point: Point) -> Point {
+        let mut points = [Points::splat(point)];
+        self.project(&mut points, [()], |point, ()| point);
+        points[0].lane(0)
+    }
+
+    /// Moves each point with its own input, then projects it. One pass does both, for speed.
+    /// Returns whether a point may have left the finite numbers.
+    #[inline(always)]
+    pub fn project<T>(
+        self,
+        points: &mut [Points],
+        inputs: impl IntoIterator<Item = T>,
+        moved: impl Fn(Points, T) -> Points,
+    ) -> bool {
+        let pairs = points.iter_mut().zip(inputs);
+        if let Self::Box { min, max } = self {
+            let (min, max) = (Points::splat(min.into()), Points::splat(max.into()));
+            for (point, input) in pairs {
+                *point = moved(*point, input).zip(min, Lanes::fast_max).zip(max, Lanes::fast_min);
+            }
+            return false;
+        }
+        let radius = self.extent()[1].x;
+        let limit = Lanes::splat((radius * radius).min(f64::MAX));
+        let mut inside = !Lanes::ZERO;
+        for (point, input) in pairs {
+            *point = moved(*point, input);
+            inside &= point.length_squared().simd_le(limit);
+        }
+        if inside.all() || self == Self::Plane {
+            return !inside.all();
+        }
+        // Only a point that is outside may change: its neighbours must not affect a seed's bits.
+        for point in points {
+            let outside = point.length_squared().simd_gt(limit);
+            *point = point
+                .clamp_length(Lanes::splat(radius))
+                .zip(*point, |clamped, kept| outside.select(clamped, kept));
+        }
+        false
+    }
+
+    /// The part of `force` that the boundary takes up at `point`: its projection on the normal cone.
+    pub fn reaction(self, point: Point, force: Point) -> Point {
+        match self {
+            Self::Ball { radius } if point.length() >= radius * (1.0 - 8.0 * f64::EPSILON) => {
+                point * (force.dot(point).max(0.0) / (radius * radius))
+            }
+            Self::Ball { .. } | Self::Plane => Point::ZERO,
+            Self::Box { min, max } => Point::from_array([0, 1].map(|axis| {
+                let blocked =
+                    if force[axis] < 0.0 { point[axis] <= min[axis] } else { point[axis] >= max[axis] };
+                if blocked { force[axis] } else { 0.0 }
+            })),
+        }
+    }
+
+    /// One over the boundary's radius, where it bends.
+    pub fn curvature(self) -> f64 {
+        match self {
+            Self::Ball { radius } => 1.0 / radius,
+            Self::Plane | Self::Box { .. } => 0.0,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Draws the additive noise, and knows its size.
+
+use crate::math::{Bits, Lanes, Point, Points};
+use crate::random::{Stream, Ziggurat, centered_pair, one_to_two};
+use crate::scenario::Noise;
+use std::f64::consts::TAU;
+
+/// How large the noise n is. Whatever has no finite bound is infinite.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NoiseSize {
+    /// E|n|² ≤ sigma².
+    pub sigma: f64,
+    /// E⟨n, u⟩² ≤ v² for every unit vector u.
+    pub v: f64,
+    /// |n| ≤ s surely.
+    pub s: f64,
+}
+
+impl Noise {
+    pub fn scale(self) -> Point {
+        match self {
+            Self::None | Self::Spikes { probability: 0.0, .. } => Point::ZERO,
+            Self::Box { scale }
+            | Self::Sign { scale }
+            | Self::Spikes { scale, .. }
+            | Self::Gaussian { scale }
+            | Self::StudentT { scale, .. } => scale.into(),
+        }
+    }
+
+    /// Noise of size zero is no noise, whatever its kind.
+    pub(super) fn simplified(self) -> Self {
+        if self.scale() == Point::ZERO { Self::None } else { self }
+    }
+
+    /// The variance along an axis of scale 1.
+    pub fn unit_variance(self) -> f64 {
+        match self {
+            Self::None => 0.0,
+            Self::Box { .. } => 1.0 / 3.0,
+            Self::Sign { .. } | Self::Gaussian { .. } => 1.0,
+            Self::Spikes { probability, .. } => probability,
+            Self::StudentT { dof, .. } if dof > 2.0 => dof / (dof - 2.0),
+            Self::StudentT { .. } => f64::INFINITY,
+        }
+    }
+
+    /// Without a fourth moment, the standard error of a squared distance cannot be trusted.
+    pub fn has_fourth_moment(self) -> bool {
+        !matches!(self, Self::StudentT { dof, .. } if dof <= 4.0)
+    }
+
+    pub fn size(self) -> NoiseSize {
+        let (scale, deviation) = (self.scale(), self.unit_variance().sqrt());
+        let length = libm::hypot(scale.x, scale.y);
+        let unbounded = matches!(self, Self::Gaussian { .. } | Self::StudentT { .. });
+        NoiseSize {
+            sigma: deviation * length,
+            v: deviation * scale.max_element(),
+            s: if unbounded { f64::INFINITY } else { length },
+        }
+    }
+
+    /// One step's noise for each stream.
+    pub fn draw(self, streams: &mut [Stream], out: &mut [Points]) {
+        let scale = self.scale();
+        match self {
+            Self::None => out.fill(Points::ZERO),
+            Self::Box { .. } => fill(streams, out, 2.0 * scale, |stream| centered_pair(stream.next_word())),
+            Self::Sign { .. } => {
+                fill(streams, out, scale, |stream| centered_pair(stream.next_word()).map(sign))
+            }
+            Self::Spikes { probability, .. } => {
+                let quiet = Lanes::splat((1.0 - probability) / 2.0);
+                fill(streams, out, scale, |stream| {
+                    centered_pair(stream.next_word()).map(|u| sign(u) & u.abs().simd_gt(quiet))
+                });
+            }
+            Self::Gaussian { .. } => {
+                let ziggurat = Ziggurat::shared();
+                fill(streams, out, scale, |stream| ziggurat.pair(stream.next_word()));
+            }
+            Self::StudentT { dof, .. } => fill(streams, out, scale, |stream| Points {
+                x: student_t(stream.next_word(), dof),
+                y: student_t(stream.next_word(), dof),
+            }),
+        }
+    }
+}
+
+#[inline(always)]
+fn fill(streams: &mut [Stream], out: &mut [Points], scale: Point, unit: impl Fn(&mut Stream) -> Points) {
+    let scale = Points::splat(scale);
+    for (stream, out) in streams.iter_mut().zip(out) {
+        *out = unit(stream).zip(scale, |value, scale| value * scale);
+    }
+}
+
+#[inline(always)]
+fn sign(value: Lanes) -> Lanes {
+    Lanes::ONE.copysign(value)
+}
+
+/// cos(2πU)·√(ν(V^(−2/ν) − 1)) has Student's distribution (Bailey 1994). V, which makes the
+/// tail, gets 44 bits of the word and U the other 20.
+fn student_t(word: Bits, dof: f64) -> Lanes {
+    const ANGLE_BITS: u64 = (1 << 20) - 1;
+    let v = Lanes::splat(2.0) - one_to_two(word & Bits::splat(!ANGLE_BITS));
+    let radius = ((v.ln() * (-2.0 / dof)).exp_m1() * dof).fast_max(Lanes::ZERO).sqrt();
+    radius * (one_to_two(word << 44) * TAU).cos()
+}

@@ -1,0 +1,90 @@
+//! f(w) = (w − center)ᵀH(w − center)/2 + linear·w, with H positive semidefinite.
+
+use super::Objective;
+use crate::Result;
+use crate::math::{Lanes, Point, Points, Symmetric, first_where, square};
+use crate::problem::{Minimizers, solve};
+use crate::scenario::{Domain, Penalty};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quadratic {
+    pub hessian: Symmetric,
+    pub center: Point,
+    pub linear: Point,
+}
+
+impl Quadratic {
+    pub fn new(hessian: [[f64; 2]; 2], center: [f64; 2], linear: [f64; 2]) -> Self {
+        Self { hessian: Symmetric::from_rows(hessian), center: center.into(), linear: linear.into() }
+    }
+
+    /// The largest |A·w + offset| over the disc, where A = H + l2·I.
+    ///
+    /// In A's eigenbasis, every m > a₁² gives the upper bound m·r² + Σ q_i²·m/(m − a_i²) on its
+    /// square, and the best m gives the maximum itself (trust-region duality).
+    fn largest_on_ball(&self, radius: f64, l2: f64, offset: Point) -> f64 {
+        let axes = self.hessian.eigen().map(|(h, u)| (square(h + l2), square(offset.dot(u))));
+        if axes[0].0 == 0.0 {
+            return offset.length();
+        }
+        let past_best = |m: f64| {
+            axes.iter().map(|(a2, q2)| q2 * (a2 / (m - a2)) / (m - a2)).sum::<f64>() <= radius * radius
+        };
+        let m = first_where(axes[0].0, f64::MAX, &past_best);
+        (m * radius * radius + axes.iter().map(|(a2, q2)| q2 * m / (m - a2)).sum::<f64>()).sqrt()
+    }
+}
+
+impl Objective for Quadratic {
+    fn value(&self, w: Point) -> f64 {
+        let d = w - self.center;
+        d.dot(self.hessian.times(d)) / 2.0 + self.linear.dot(w)
+    }
+
+    fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {
+        let hessian = self.hessian.times_lanes();
+        let (center, linear) = (Points::splat(self.center), Points::splat(self.linear));
+        for ((&w, &noise), out) in at.iter().zip(noise).zip(out) {
+            *out = hessian(w - center) + linear + noise;
+        }
+    }
+
+    fn above_tangent(&self, _: Point, offsets: &[Points], out: &mut [Lanes]) {
+        // A sum of squares along the eigenvectors is never negative, however narrow the valley.
+        let [first, second] = self.hessian.eigen().map(|(h, u)| Points::splat(u * (h / 2.0).sqrt()));
+        for (d, out) in offsets.iter().zip(out) {
+            *out = Points { x: d.dot(first), y: d.dot(second) }.length_squared();
+        }
+    }
+
+    fn minimize(&self, domain: Domain, penalty: Penalty) -> Result<Minimizers> {
+        solve::minimize(self, domain, penalty)
+    }
+
+    fn slope_bound(&self, domain: Domain, penalty: Penalty) -> f64 {
+        let slope = |w: Point| self.gradient(w) + penalty.l2 * w;
+        let largest = |l1_slope: Point| match domain {
+            Domain::Plane if self.smoothness() + penalty.l2 > 0.0 => f64::INFINITY,
+            Domain::Plane => (self.linear + l1_slope).length(),
+            Domain::Ball { radius } => {
+                self.largest_on_ball(radius, penalty.l2, slope(Point::ZERO) + l1_slope)
+            }
+            Domain::Box { .. } => {
+                domain.corners().iter().fold(0.0, |most, &w| (slope(w) + l1_slope).length().max(most))
+            }
+        };
+        penalty.l1_slopes().into_iter().map(largest).fold(0.0, f64::max)
+    }
+
+    fn strong_convexity(&self, _: Domain) -> f64 {
+        self.hessian.eigen()[1].0
+    }
+
+    fn smoothness(&self) -> f64 {
+        self.hessian.eigen()[0].0
+    }
+
+    fn as_quadratic(&self) -> Option<&Quadratic> {
+        Some(self)
+    }
+}

@@ -1,0 +1,35 @@
+//! The penalty l1·‖w‖₁ + l2·‖w‖²/2.
+
+use crate::math::{Lanes, Point, Points};
+use crate::scenario::Penalty;
+
+impl Penalty {
+    pub fn is_zero(self) -> bool {
+        self == Self::default()
+    }
+
+    pub fn value(self, w: Point) -> f64 {
+        self.l1 * w.abs().element_sum() + self.l2 * w.length_squared() / 2.0
+    }
+
+    /// The subgradient with sign(0) = 0.
+    #[inline(always)]
+    pub fn subgradient(self) -> impl Fn(Points) -> Points {
+        let (l1, l2) = (Lanes::splat(self.l1), Lanes::splat(self.l2));
+        move |w| w.map(|x| (l1.copysign(x) & x.simd_ne(Lanes::ZERO)) + l2 * x)
+    }
+
+    /// soft(z, η·l1)/(1 + η·l2). Projecting the result gives the prox of penalty and domain
+    /// together, for a box and for a ball about the origin.
+    #[inline(always)]
+    pub fn prox(self, eta: f64) -> impl Fn(Points) -> Points {
+        let threshold = Lanes::splat(eta * self.l1);
+        let shrink = Lanes::splat(1.0 / (1.0 + eta * self.l2));
+        move |z| z.map(|x| (x - x.fast_max(-threshold).fast_min(threshold)) * shrink)
+    }
+
+    /// The corners of the square that holds every subgradient of the L1 term.
+    pub fn l1_slopes(self) -> [Point; 4] {
+        [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|signs| self.l1 * Point::from(signs))
+    }
+}

@@ -1,0 +1,200 @@
+//! The result of a run, as `simulate` and the element give it.
+
+use crate::ensemble::{Ensemble, Measures, Quantity, Row, Summary, Timeline, checkpoints};
+use crate::experiment::Experiment;
+use crate::scenario::Scenario;
+use crate::theory::Kind;
+use crate::{Result, problem};
+use serde::Serialize;
+use std::rc::Rc;
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Report {
+    pub optimum: Optimum,
+    pub constants: ReportedConstants,
+    /// The checkpoints, with which every list of numbers below is aligned.
+    pub t: Vec<u32>,
+    pub methods: Vec<MethodReport>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Optimum {
+    pub point: [f64; 2],
+    pub value: f64,
+}
+
+/// Null where infinite.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReportedConstants {
+    #[serde(rename = "R")]
+    pub r: Option<f64>,
+    pub rho: Option<f64>,
+    #[serde(rename = "D")]
+    pub d: Option<f64>,
+    #[serde(rename = "B")]
+    pub b: Option<f64>,
+    #[serde(rename = "M")]
+    pub m: Option<f64>,
+    #[serde(rename = "G")]
+    pub g: Option<f64>,
+    pub sigma: Option<f64>,
+    pub v: Option<f64>,
+    pub s: Option<f64>,
+    pub lambda: Option<f64>,
+    #[serde(rename = "L")]
+    pub l: Option<f64>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct MethodReport {
+    pub gap: Statistics,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub distance2: Option<Statistics>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub martingale: Option<Statistics>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub compensated: Option<Statistics>,
+    /// x0, y0, x1, y1, …: each seed's output at the last checkpoint.
+    #[serde(rename = "final")]
+    pub outputs: Vec<f64>,
+    /// How many seeds left the finite numbers.
+    pub diverged: u32,
+    pub diverged_at: Option<u32>,
+    pub bounds: Vec<BoundReport>,
+    pub withheld: Vec<Withheld>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Statistics {
+    pub mean: Vec<f64>,
+    pub stderr: Vec<f64>,
+    pub q05: Vec<f64>,
+    pub q25: Vec<f64>,
+    pub q50: Vec<f64>,
+    pub q75: Vec<f64>,
+    pub q95: Vec<f64>,
+    /// The 1 − δ quantile.
+    pub upper: Vec<f64>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BoundReport {
+    pub id: &'static str,
+    pub kind: Kind,
+    pub quantity: Quantity,
+    pub values: Vec<f64>,
+    /// Seeds above it now.
+    pub exceeded: Option<Vec<u32>>,
+    /// Seeds that have ever been above it.
+    pub crossed: Option<Vec<u32>>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Withheld {
+    pub id: &'static str,
+    pub reason: String,
+}
+
+/// Runs a scenario to its last step. `measure` names what to measure besides the gap:
+/// `distance2`, `martingale`, `compensated` and `crossings`.
+pub fn simulate(scenario: &Scenario, measure: &[&str]) -> Result<Report> {
+    let mut timeline = start(scenario.clone(), Measures::named(measure)?)?;
+    timeline.seek(scenario.steps, &mut { u64::MAX });
+    Ok(Report::of(&timeline))
+}
+
+/// The run that `simulate` makes, at step 0.
+pub fn start(scenario: Scenario, measures: Measures) -> Result<Timeline<Row>> {
+    let experiment = Rc::new(Experiment::new(scenario)?);
+    let stops = checkpoints::of(&experiment);
+    let (seeds, measures) = (0..experiment.scenario.seeds, vec![measures; experiment.entrants.len()]);
+    Ok(Timeline::forward_only(Ensemble::new(experiment, seeds, measures.into()), stops))
+}
+
+impl Report {
+    /// The run up to its present step.
+    pub fn of(timeline: &Timeline<Row>) -> Self {
+        let ensemble = timeline.ensemble();
+        let problem = &ensemble.experiment().problem;
+        let rows: Vec<_> = timeline.records().collect();
+        Self {
+            optimum: Optimum {
+                point: problem.optimum.point.into(),
+                value: problem.value(problem.optimum.point),
+            },
+            constants: problem.constants(problem.noise.size()).into(),
+            t: rows.iter().map(|row| row.t).collect(),
+            methods: (0..ensemble.measures().len())
+                .map(|method| MethodReport::of(ensemble, &rows, method))
+                .collect(),
+        }
+    }
+}
+
+impl From<problem::Constants> for ReportedConstants {
+    fn from(c: problem::Constants) -> Self {
+        let all = [c.r, c.rho, c.d, c.b, c.m, c.g, c.noise.sigma, c.noise.v, c.noise.s, c.lambda, c.l];
+        let [r, rho, d, b, m, g, sigma, v, s, lambda, l] =
+            all.map(|value| value.is_finite().then_some(value));
+        Self { r, rho, d, b, m, g, sigma, v, s, lambda, l }
+    }
+}
+
+impl MethodReport {
+    fn of(ensemble: &Ensemble, rows: &[&Row], method: usize) -> Self {
+        let entrant = &ensemble.experiment().entrants[method];
+        let rows = || rows.iter().map(|row| &row.methods[method]);
+        let statistics =
+            |quantity| Statistics::of(&rows().filter_map(|row| row.summary(quantity)).collect::<Vec<_>>());
+        let if_measured = |quantity| ensemble.measures()[method].has(quantity).then(|| statistics(quantity));
+        let bounds = entrant.bounds.iter().enumerate().map(|(index, theorem)| BoundReport {
+            id: theorem.id,
+            kind: theorem.kind,
+            quantity: theorem.quantity,
+            values: rows().map(|row| row.bounds[index].value).collect(),
+            exceeded: rows().map(|row| row.bounds[index].exceeded).collect(),
+            crossed: rows().map(|row| row.bounds[index].crossed).collect(),
+        });
+        Self {
+            gap: statistics(Quantity::Gap),
+            distance2: if_measured(Quantity::Distance2),
+            martingale: if_measured(Quantity::Martingale),
+            compensated: if_measured(Quantity::Compensated),
+            outputs: ensemble.outputs(method, usize::MAX).iter().flat_map(|point| point.to_array()).collect(),
+            diverged: ensemble.diverged(method),
+            diverged_at: ensemble.diverged_at(method),
+            bounds: bounds.collect(),
+            withheld: entrant
+                .withheld()
+                .map(|(theorem, reason)| Withheld { id: theorem.id, reason })
+                .collect(),
+        }
+    }
+}
+
+impl Statistics {
+    fn of(summaries: &[&Summary]) -> Self {
+        let column = |pick: fn(&Summary) -> f64| summaries.iter().map(|summary| pick(summary)).collect();
+        Self {
+            mean: column(|s| s.mean),
+            stderr: column(|s| s.stderr),
+            q05: column(|s| s.q05),
+            q25: column(|s| s.q25),
+            q50: column(|s| s.q50),
+            q75: column(|s| s.q75),
+            q95: column(|s| s.q95),
+            upper: column(|s| s.upper),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The largest scenario that is accepted.
+
+pub const SEEDS: u32 = 250_000;
+pub const STEPS: u32 = 10_000_000;
+pub const METHODS: usize = 8;
+/// Seeds × steps × methods.
+pub const GRADIENTS: f64 = 2e10;
+/// The size of any number. It keeps every product on a bounded domain finite.
+pub const LARGEST: f64 = 1e15;
+/// The size of a number that must be positive.
+pub const SMALLEST: f64 = 1e-15;
+/// The size of a number worked out from the scenario, such as the optimum or a named step.
+pub const LARGEST_DERIVED: f64 = 1e45;

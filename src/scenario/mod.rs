@@ -1,0 +1,100 @@
+//! What a user writes: one value that describes a whole experiment.
+
+mod field;
+pub mod limits;
+mod method;
+mod problem;
+
+pub use method::{Average, MethodSpec, Rule, StepSpec};
+pub use problem::{Domain, Noise, ObjectiveSpec, Penalty};
+
+use crate::{Error, Result};
+use field::{ANY, Field, Object};
+use serde::Serialize;
+use serde_json::Value;
+
+pub const VERSION: u32 = 1;
+
+/// A checked scenario, with every default written out.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Scenario {
+    pub version: u32,
+    pub objective: ObjectiveSpec,
+    pub noise: Noise,
+    pub domain: Domain,
+    pub penalty: Penalty,
+    pub start: [f64; 2],
+    pub methods: Vec<MethodSpec>,
+    pub steps: u32,
+    pub seeds: u32,
+    #[cfg_attr(test, ts(type = "number"))]
+    pub seed: u64,
+    pub delta: f64,
+    pub constants: ConstantStyle,
+}
+
+/// Whether the bounds use the sharpest constants at hand, or only G and D as courses do.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum ConstantStyle {
+    Sharp,
+    Textbook,
+}
+
+impl Scenario {
+    pub fn from_json(text: &str) -> Result<Self> {
+        let value = serde_json::from_str(text)
+            .map_err(|error| Error::new("scenario", format!("is not JSON: {error}")))?;
+        Self::from_value(&value)
+    }
+
+    pub fn from_value(value: &Value) -> Result<Self> {
+        let scenario = Field::root(value).object(Self::read)?;
+        scenario.refuse_too_much_work()?;
+        Ok(scenario)
+    }
+
+    fn read(object: &mut Object) -> Result<Self> {
+        const LARGEST_EXACT_INTEGER: f64 = 9_007_199_254_740_991.0;
+        let styles = [("sharp", ConstantStyle::Sharp), ("textbook", ConstantStyle::Textbook)];
+        Ok(Self {
+            version: read_version(&object.field("version"))?,
+            objective: ObjectiveSpec::read(&object.field("objective"))?,
+            noise: Noise::read(&object.field("noise"))?,
+            domain: Domain::read(&object.field("domain"))?,
+            penalty: Penalty::read(&object.field("penalty"))?,
+            start: object.field("start").pair([1.5, 1.0], ANY)?,
+            methods: MethodSpec::read_list(&object.field("methods"))?,
+            steps: object.field("steps").integer(1000, 1..=limits::STEPS)?,
+            seeds: object.field("seeds").integer(1024, 1..=limits::SEEDS)?,
+            seed: object.field("seed").whole_number(1.0, 0.0..=LARGEST_EXACT_INTEGER)? as u64,
+            delta: object.field("delta").number(0.05, 1e-15..=0.999)?,
+            constants: object.field("constants").choice(&styles)?.unwrap_or(ConstantStyle::Sharp),
+        })
+    }
+
+    fn refuse_too_much_work(&self) -> Result<()> {
+        let gradients = f64::from(self.seeds) * f64::from(self.steps) * self.methods.len() as f64;
+        if gradients <= limits::GRADIENTS {
+            return Ok(());
+        }
+        let message = format!(
+            "seeds × steps × methods is {} gradients, past the limit of {}; lower steps or seeds",
+            gradients as u64,
+            limits::GRADIENTS as u64
+        );
+        Err(Error::new("steps", message))
+    }
+}
+
+fn read_version(field: &Field) -> Result<u32> {
+    match field.integer(VERSION, 1..=u32::MAX)? {
+        VERSION => Ok(VERSION),
+        later => {
+            Err(field.error(format!("{later} is from a later release; this one reads version {VERSION}")))
+        }
+    }
+}

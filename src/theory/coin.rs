@@ -1,0 +1,75 @@
+//! The gambler's coin: a sum of t fair tosses of ±c.
+
+use super::assumption::{Assumption, assume};
+use super::symbol::{ELL, Symbol};
+use super::{Kind, Prominence, Setting, Term, Theorem, remedy};
+use crate::ensemble::Quantity;
+use crate::math::Point;
+use crate::method::Schedule;
+use crate::scenario::Noise;
+use std::f64::consts::LN_2;
+
+pub const THEOREMS: &[Theorem] = &[Theorem {
+    id: "coin-azuma",
+    name: "Azuma, coin",
+    credit: "Azuma 1967",
+    kind: Kind::Point,
+    quantity: Quantity::Martingale,
+    prominence: Prominence::OnRequest,
+    about: |method| method.schedule == Schedule::Still,
+    needs: &[&FAIR_COIN],
+    terms: &[Term {
+        tex: r"c\sqrt{2t\ell}",
+        role: "",
+        value: |at| stake(at.setting).unwrap_or(f64::NAN) * (2.0 * at.t * at.ell()).sqrt(),
+    }],
+    symbols: &[
+        Symbol { name: "c", meaning: "stake of one toss", value: |at| stake(at.setting).unwrap_or(f64::NAN) },
+        ELL,
+    ],
+    remark: "Bernstein gains nothing on a fair coin, since its variance is as large as its range allows.",
+    ..Theorem::USUAL
+}];
+
+static FAIR_COIN: Assumption = assume(
+    "each toss is ±c",
+    |setting| stake(setting).is_some(),
+    |_| "The tosses are not a fair ±c coin, which takes sign noise along one axis.".into(),
+    &[remedy::COIN_NOISE],
+);
+
+/// c, if this setting's martingale is a sum of fair ±c tosses.
+pub fn stake(setting: &Setting) -> Option<f64> {
+    let Noise::Sign { scale } = setting.noise else { return None };
+    let stakes = (Point::from(scale) * setting.start_offset).abs();
+    (setting.method.schedule == Schedule::Still && stakes.min_element() == 0.0)
+        .then_some(stakes.max_element())
+}
+
+/// Pr(Y_t ≥ x) for the sum Y_t of t fair ±1 tosses: 2⁻ᵗ·Σ binom(t, j) over j ≥ (t + x)/2.
+pub fn tail(t: u32, x: f64) -> f64 {
+    let t = f64::from(t);
+    let heads = ((t + x) / 2.0).ceil();
+    if 2.0 * heads <= t { 1.0 - at_least(t, t - heads + 1.0) } else { at_least(t, heads) }
+}
+
+/// Pr(at least this many heads), for more than half: the terms then fall, and the sum can stop early.
+fn at_least(t: f64, mut heads: f64) -> f64 {
+    if heads > t {
+        return 0.0;
+    }
+    let ln_factorial = |n: f64| libm::lgamma(n + 1.0);
+    let mut term = libm::exp(ln_factorial(t) - ln_factorial(heads) - ln_factorial(t - heads) - t * LN_2);
+    let mut sum = 0.0;
+    while term > sum * f64::EPSILON {
+        sum += term;
+        term *= (t - heads) / (heads + 1.0);
+        heads += 1.0;
+    }
+    sum
+}
+
+/// Pr(max_{k≤t} Y_k ≥ x) for whole x ≥ 1, by the reflection principle.
+pub fn ever_reaches(t: u32, x: f64) -> f64 {
+    tail(t, x) + tail(t, x + 1.0)
+}

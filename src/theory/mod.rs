@@ -1,0 +1,71 @@
+//! The theorems. They read the scenario and never the runs.
+//!
+//! Notation: t counts gradient calls, ℓ = ln(1/δ), and the constants are those of
+//! [`Constants`](crate::problem::Constants). docs/theory.md has each statement with its proof.
+
+mod assumption;
+mod averaging;
+pub mod coin;
+mod epoch;
+mod fast_rates;
+mod last_iterate;
+pub mod martingale;
+mod proximal;
+pub mod rate;
+mod remedy;
+mod setting;
+mod smooth;
+mod strongly_convex;
+mod symbol;
+mod theorem;
+
+pub use assumption::Assumption;
+pub use remedy::Remedy;
+pub use setting::{At, Setting};
+pub use symbol::Symbol;
+pub use theorem::{Kind, Prominence, Recursion, Term, Theorem};
+
+use crate::ensemble::Quantity;
+use crate::method::Method;
+
+const FAMILIES: &[&[Theorem]] = &[
+    averaging::THEOREMS,
+    last_iterate::THEOREMS,
+    strongly_convex::THEOREMS,
+    fast_rates::THEOREMS,
+    epoch::THEOREMS,
+    proximal::THEOREMS,
+    smooth::THEOREMS,
+    martingale::THEOREMS,
+    coin::THEOREMS,
+];
+
+pub fn all() -> impl Iterator<Item = &'static Theorem> {
+    FAMILIES.iter().copied().flatten()
+}
+
+pub fn find(id: &str) -> Option<&'static Theorem> {
+    all().find(|theorem| theorem.id == id)
+}
+
+/// The theorems about this method's output, whether or not their assumptions hold.
+pub fn about(method: &Method) -> impl Iterator<Item = &'static Theorem> {
+    all().filter(|theorem| (theorem.about)(method))
+}
+
+/// The up to three theorems on this quantity that matter most here.
+pub fn featured(setting: &Setting, quantity: Quantity) -> Vec<&'static Theorem> {
+    let mut chosen: Vec<_> = about(&setting.method)
+        .filter(|theorem| theorem.quantity == quantity)
+        .filter(|theorem| match theorem.prominence {
+            Prominence::Always => true,
+            Prominence::WhenItHolds => theorem.holds(setting),
+            Prominence::OnRequest => false,
+        })
+        .collect();
+    while chosen.len() > 3 {
+        let last_general = chosen.iter().rposition(|theorem| theorem.prominence == Prominence::Always);
+        chosen.remove(last_general.unwrap_or(chosen.len() - 1));
+    }
+    chosen
+}

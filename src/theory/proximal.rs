@@ -1,0 +1,176 @@
+//! Proximal methods on Φ = f + h, with f smooth and h the penalty and domain together.
+
+use super::assumption::*;
+use super::last_iterate::is_last_iterate;
+use super::symbol::*;
+use super::{Kind, Prominence, Recursion, Setting, Term, Theorem, remedy};
+use crate::ensemble::Quantity;
+use crate::format::number;
+use crate::math::square;
+use crate::method::{Output, Step, Update};
+use crate::problem::SmoothPart;
+use crate::scenario::Noise;
+
+pub const THEOREMS: &[Theorem] = &[
+    Theorem {
+        id: "prox-dist",
+        name: "Prox distance",
+        credit: "after Rosasco, Villa and Vũ 2014",
+        quantity: Quantity::Distance2,
+        about: |method| is_last_iterate(method) && method.update != Update::Projected,
+        recursion: Some(|setting| {
+            Box::new(Distance {
+                u: square(setting.sharp.r),
+                f: setting.smooth,
+                nu: setting.penalty.l2,
+                kappa: setting.method.update.relaxation(),
+            })
+        }),
+        terms: &[Term {
+            tex: r"(1-\kappa)u_t+\kappa\,\frac{q_tu_t+\eta_t^2\sigma^2}{(1+\eta_t\nu)^2}",
+            role: "",
+            value: |at| at.recursion,
+        }],
+        definitions: &[
+            r"u_{t+1}\text{ is this bound},\ u_1=R^2",
+            r"q_t=1-m\eta_t(2-\eta_tL)",
+            r"m=\mu\text{ if }\eta_tL\le2\text{, else }L",
+        ],
+        symbols: &[R, MU, NU, L, SIGMA, KAPPA],
+        ..Theorem::USUAL
+    },
+    Theorem {
+        id: "prox-avg-mean",
+        name: "Prox average",
+        credit: "after Nemirovski et al. 2009 and Beck and Teboulle 2009",
+        about: |method| method.output == Output::ShiftedAverage,
+        needs: &[&NO_RELAXATION, &STEADY_NOISE, &STEPS_BELOW_LIMIT],
+        recursion: Some(|setting| Box::new(InflatedSquares { sum: 0.0, l: setting.smooth.l })),
+        terms: &[
+            Term {
+                tex: r"\frac{R^2}{2\sum\eta_k}",
+                role: "distance",
+                value: |at| square(at.c.r) / (2.0 * at.sums.powers[1]),
+            },
+            Term {
+                tex: r"\frac{\sigma^2}{2\sum\eta_k}\sum\frac{\eta_k^2}{1-\eta_kL}",
+                role: "noise",
+                value: |at| square(at.setting.smooth.sigma) * at.recursion / (2.0 * at.sums.powers[1]),
+            },
+        ],
+        symbols: &[R, SIGMA, L],
+        ..Theorem::USUAL
+    },
+    Theorem {
+        id: "gd-gap",
+        name: "Smooth descent",
+        credit: "Beck and Teboulle 2009",
+        kind: Kind::Path,
+        sure: true,
+        prominence: Prominence::WhenItHolds,
+        about: is_last_iterate,
+        needs: &[&NOISE_FREE, &SMOOTH, &NO_RELAXATION, &CONSTANT_STEP, &STEP_WITHIN_LIMIT],
+        terms: &[Term {
+            tex: r"\frac{R^2}{2\eta t}",
+            role: "",
+            value: |at| square(at.c.r) / (2.0 * at.sums.powers[1]),
+        }],
+        symbols: &[R, ETA, L],
+        ..Theorem::USUAL
+    },
+];
+
+static NO_RELAXATION: Assumption = Assumption {
+    arises: Setting::is_proximal,
+    ..assume(
+        "no relaxation",
+        |s| s.method.update.relaxation() == 1.0,
+        |_| "The relaxation is below 1.".into(),
+        &[remedy::NO_RELAXATION],
+    )
+};
+
+static NOISE_FREE: Assumption = assume(
+    "no noise",
+    |s| s.noise == Noise::None,
+    |_| "The gradients are noisy.".into(),
+    &[remedy::NO_NOISE],
+);
+
+static STEADY_NOISE: Assumption = assume(
+    "E|n|² ≤ σ² everywhere",
+    |s| s.smooth.growth == 0.0,
+    |_| "The noise grows with the gradient.".into(),
+    &[remedy::BOUNDED_DOMAIN],
+);
+
+static STEPS_BELOW_LIMIT: Assumption = assume(
+    "every step below 1/L",
+    |s| s.largest_step() * s.smooth.l < 1.0,
+    |s| {
+        format!(
+            "The largest step, {}, is not below 1/L = {}.",
+            number(s.largest_step()),
+            number(1.0 / s.smooth.l)
+        )
+    },
+    &[remedy::SHORTER_STEP],
+);
+
+static STEP_WITHIN_LIMIT: Assumption = Assumption {
+    arises: |s| s.step_smoothness().is_finite(),
+    ..assume(
+        "step at most 1/L",
+        |s| at_most(s.largest_step() * s.step_smoothness(), 1.0),
+        |s| {
+            format!(
+                "The step, {}, is above 1/L = {}.",
+                number(s.largest_step()),
+                number(1.0 / s.step_smoothness())
+            )
+        },
+        &[remedy::SAFE_CONSTANT_STEP],
+    )
+};
+
+/// u_{k+1} ≥ E|w_{k+1} − w*|².
+#[derive(Clone)]
+struct Distance {
+    u: f64,
+    f: SmoothPart,
+    nu: f64,
+    kappa: f64,
+}
+
+impl Recursion for Distance {
+    fn step(&mut self, &Step { eta, .. }: &Step) {
+        let SmoothPart { mu, l, sigma, growth, slope_at_optimum } = self.f;
+        let noisy_l = l * (1.0 + 2.0 * square(sigma) * growth);
+        let noise_at_optimum = square(sigma) * (1.0 + 2.0 * growth * square(slope_at_optimum));
+        let curvature = if eta * noisy_l <= 2.0 { mu } else { l };
+        let contraction = (1.0 - curvature * eta * (2.0 - eta * noisy_l)).max(0.0);
+        let landed = (contraction * self.u + square(eta) * noise_at_optimum) / square(1.0 + eta * self.nu);
+        self.u = (1.0 - self.kappa) * self.u + self.kappa * landed;
+    }
+
+    fn value(&self) -> f64 {
+        self.u
+    }
+}
+
+/// Σ η_k²/(1 − η_k·L).
+#[derive(Clone)]
+struct InflatedSquares {
+    sum: f64,
+    l: f64,
+}
+
+impl Recursion for InflatedSquares {
+    fn step(&mut self, step: &Step) {
+        self.sum += square(step.eta) / (1.0 - step.eta * self.l);
+    }
+
+    fn value(&self) -> f64 {
+        self.sum
+    }
+}

@@ -1,0 +1,149 @@
+//! Single changes to a scenario that may bring a withheld bound back.
+
+use super::{Setting, Theorem};
+use crate::experiment::Experiment;
+use crate::method::Output;
+use crate::scenario::{Average, ConstantStyle, Domain, MethodSpec, Noise, Penalty, Rule, Scenario, StepSpec};
+
+pub struct Remedy {
+    pub label: &'static str,
+    pub apply: fn(&mut Scenario, usize, &Setting),
+}
+
+impl Theorem {
+    /// One change under which this theorem holds for this method, checked by trying it.
+    pub fn remedy(&self, experiment: &Experiment, method: usize) -> Option<(&'static str, Scenario)> {
+        let setting = &experiment.entrants[method].setting;
+        let broken = self.assumptions(setting).filter(|assumption| !(assumption.holds)(setting));
+        broken.flat_map(|assumption| assumption.remedies).find_map(|remedy| {
+            let mut scenario = experiment.scenario.clone();
+            (remedy.apply)(&mut scenario, method, setting);
+            let changed = Experiment::new(scenario).ok()?;
+            self.holds(&changed.entrants[method].setting).then_some((remedy.label, changed.scenario))
+        })
+    }
+}
+
+fn scale_or_one(noise: Noise) -> [f64; 2] {
+    if noise == Noise::None { [1.0; 2] } else { noise.scale().into() }
+}
+
+fn set_step(scenario: &mut Scenario, method: usize, new: StepSpec) {
+    if let Some(step) = scenario.methods[method].step_mut() {
+        *step = new;
+    }
+}
+
+fn set_power(scenario: &mut Scenario, method: usize, c: f64, alpha: f64) {
+    set_step(scenario, method, StepSpec::Power { c, alpha, shift: 0.0 });
+}
+
+pub const BOUNDED_DOMAIN: Remedy = Remedy {
+    label: "Confine it to a disc",
+    apply: |scenario, _, setting| {
+        let reach = setting.start.length().max((setting.start - setting.start_offset).length());
+        scenario.domain =
+            Domain::Ball { radius: crate::format::rounded(1.25 * if reach > 0.0 { reach } else { 1.0 }, 2) };
+    },
+};
+
+pub const PLANE: Remedy =
+    Remedy { label: "Use the whole plane", apply: |scenario, _, _| scenario.domain = Domain::Plane };
+
+pub const BOUNDED_NOISE: Remedy = Remedy {
+    label: "Use bounded noise",
+    apply: |scenario, _, _| scenario.noise = Noise::Box { scale: scale_or_one(scenario.noise) },
+};
+
+pub const GAUSSIAN_NOISE: Remedy = Remedy {
+    label: "Use Gaussian noise",
+    apply: |scenario, _, _| scenario.noise = Noise::Gaussian { scale: scale_or_one(scenario.noise) },
+};
+
+pub const COIN_NOISE: Remedy = Remedy {
+    label: "Toss a fair coin",
+    apply: |scenario, _, _| scenario.noise = Noise::Sign { scale: [scale_or_one(scenario.noise)[0], 0.0] },
+};
+
+pub const NO_NOISE: Remedy =
+    Remedy { label: "Turn the noise off", apply: |scenario, _, _| scenario.noise = Noise::None };
+
+pub const SHARP_CONSTANTS: Remedy = Remedy {
+    label: "Use sharp constants",
+    apply: |scenario, _, _| scenario.constants = ConstantStyle::Sharp,
+};
+
+pub const RIDGE: Remedy = Remedy {
+    label: "Add an L2 penalty",
+    apply: |scenario, _, setting| scenario.penalty.l2 = setting.step_lambda().unwrap_or(0.1),
+};
+
+pub const NO_L1: Remedy =
+    Remedy { label: "Remove the L1 penalty", apply: |scenario, _, _| scenario.penalty.l1 = 0.0 };
+
+pub const NO_PENALTY: Remedy =
+    Remedy { label: "Remove the penalty", apply: |scenario, _, _| scenario.penalty = Penalty::default() };
+
+pub const NO_RELAXATION: Remedy = Remedy {
+    label: "Set the relaxation to 1",
+    apply: |scenario, method, _| {
+        if let MethodSpec::ProxSgd { relaxation, .. } = &mut scenario.methods[method] {
+            *relaxation = 1.0;
+        }
+    },
+};
+
+pub const CONSTANT_STEP: Remedy = Remedy {
+    label: "Use a constant step",
+    apply: |scenario, method, setting| {
+        set_power(
+            scenario,
+            method,
+            crate::format::rounded(setting.method.schedule.eta(setting.horizon), 2),
+            0.0,
+        )
+    },
+};
+
+pub const SAFE_CONSTANT_STEP: Remedy = Remedy {
+    label: "Use the constant step 1/L",
+    apply: |scenario, method, setting| set_power(scenario, method, 1.0 / setting.step_smoothness(), 0.0),
+};
+
+pub const SHORTER_STEP: Remedy = Remedy {
+    label: "Shorten the step",
+    apply: |scenario, method, setting| {
+        if let Some(power) = setting.method.power() {
+            let c = crate::format::rounded(
+                0.5 * power.c / (setting.largest_step() * setting.step_smoothness()),
+                2,
+            );
+            set_step(scenario, method, StepSpec::Power { c, alpha: power.alpha, shift: power.shift });
+        }
+    },
+};
+
+pub const ROOT_STEP: Remedy = Remedy {
+    label: "Use the step c/√k",
+    apply: |scenario, method, setting| set_power(scenario, method, setting.method.schedule.eta(1), 0.5),
+};
+
+pub const RIDGE_STEP: Remedy = Remedy {
+    label: "Use the step 1/(μk)",
+    apply: |scenario, method, setting| set_power(scenario, method, 1.0 / setting.penalty.l2, 1.0),
+};
+
+pub const LAMBDA_STEP: Remedy = Remedy {
+    label: "Tune the step to the true λ",
+    apply: |scenario, method, setting| {
+        if let MethodSpec::EpochGd { lambda } = &mut scenario.methods[method] {
+            *lambda = None;
+        }
+        let weighted = setting.method.output == Output::Average(Average::TWeighted);
+        let rule = if weighted { Rule::Weighted } else { Rule::StronglyConvex };
+        set_step(scenario, method, StepSpec::Named { rule, factor: 1.0, lambda: None });
+    },
+};
+
+pub const START_AT_ORIGIN: Remedy =
+    Remedy { label: "Start at the origin", apply: |scenario, _, _| scenario.start = [0.0; 2] };

@@ -1,0 +1,150 @@
+//! All that a theorem may read.
+
+use crate::math::{Point, square};
+use crate::method::{Method, Output, Power, Schedule, StepSums, Update};
+use crate::problem::{Constants, Problem, SmoothPart};
+use crate::scenario::{Average, ConstantStyle, Domain, Noise, Penalty, Scenario};
+
+/// One method on one problem.
+#[derive(Clone)]
+pub struct Setting {
+    pub method: Method,
+    /// The problem's own constants.
+    pub sharp: Constants,
+    /// The constants in the style that the scenario asks for.
+    pub constants: Constants,
+    pub textbook: bool,
+    pub smooth: SmoothPart,
+    pub noise: Noise,
+    pub domain: Domain,
+    pub penalty: Penalty,
+    pub start: Point,
+    /// w₁ − w*.
+    pub start_offset: Point,
+    /// G for the problem without its L2 penalty.
+    pub unridged_g: f64,
+    /// The eigenvalues and vectors of F's Hessian, if F is a quadratic.
+    pub quadratic: Option<[(f64, Point); 2]>,
+    /// Whether F rises linearly from w* in some direction, at a wall or a kink.
+    pub has_edge: bool,
+    pub delta: f64,
+    pub horizon: u32,
+}
+
+impl Setting {
+    pub fn new(
+        scenario: &Scenario,
+        problem: &Problem,
+        method: Method,
+        noise: Noise,
+        sharp: Constants,
+    ) -> Self {
+        let Problem { domain, penalty, start, .. } = *problem;
+        let textbook = scenario.constants == ConstantStyle::Textbook;
+        let quadratic = problem.objective.as_quadratic().filter(|_| penalty.l1 == 0.0);
+        let optimum = problem.optimum.point;
+        Self {
+            method,
+            sharp,
+            constants: if textbook { sharp.textbook() } else { sharp },
+            textbook,
+            smooth: problem.smooth_part(sharp.noise),
+            noise,
+            domain,
+            penalty,
+            start,
+            start_offset: start - optimum,
+            unridged_g: problem.objective.slope_bound(domain, Penalty { l2: 0.0, ..penalty }) + sharp.noise.s,
+            quadratic: quadratic.map(|f| f.hessian.eigen().map(|(h, u)| (h + penalty.l2, u))),
+            has_edge: problem.balance.normal != Point::ZERO
+                || (penalty.l1 > 0.0 && optimum.cmpeq(Point::ZERO).any()),
+            delta: scenario.delta,
+            horizon: scenario.steps,
+        }
+    }
+
+    pub fn is_gaussian(&self) -> bool {
+        matches!(self.noise, Noise::Gaussian { .. })
+    }
+
+    pub fn is_proximal(&self) -> bool {
+        self.method.update != Update::Projected
+    }
+
+    pub fn has_constant_step(&self) -> bool {
+        self.method.power().is_some_and(|power| power.alpha == 0.0)
+    }
+
+    /// The largest step of the whole run.
+    pub fn largest_step(&self) -> f64 {
+        self.method.schedule.eta(1).max(self.method.schedule.eta(self.horizon))
+    }
+
+    /// The λ that the step sizes are built on: that of Epoch-GD, of 2/(λ(k+1)) under the
+    /// t-weighted average, and otherwise of 1/(λk). None if they have another shape.
+    pub fn step_lambda(&self) -> Option<f64> {
+        let shift = if self.method.output == Output::Average(Average::TWeighted) { 1.0 } else { 0.0 };
+        match self.method.schedule {
+            Schedule::Epochs { lambda } => Some(lambda),
+            Schedule::Power(power) if power == Power { alpha: 1.0, shift, ..power } => {
+                Some((1.0 + shift) / power.c)
+            }
+            Schedule::Power(_) | Schedule::Still => None,
+        }
+    }
+
+    /// The smoothness that limits the step: a prox takes care of the penalty.
+    pub fn step_smoothness(&self) -> f64 {
+        if self.is_proximal() { self.smooth.l } else { self.sharp.l }
+    }
+}
+
+/// A setting after t gradient calls.
+#[derive(Clone, Copy)]
+pub struct At<'a> {
+    pub setting: &'a Setting,
+    /// The constants in the style that the scenario asks for.
+    pub c: &'a Constants,
+    pub sums: &'a StepSums,
+    pub t: f64,
+    pub delta: f64,
+    /// The value of the theorem's recursion, if it has one.
+    pub recursion: f64,
+}
+
+impl<'a> At<'a> {
+    pub fn new(setting: &'a Setting, sums: &'a StepSums, recursion: f64) -> Self {
+        Self { setting, c: &setting.constants, sums, t: sums.t.into(), delta: setting.delta, recursion }
+    }
+
+    /// ℓ = ln(1/δ).
+    pub fn ell(&self) -> f64 {
+        -libm::log(self.delta)
+    }
+
+    /// The noise's half-range as Hoeffding's lemma needs it: a = min(s, G), or v if Gaussian.
+    /// Textbooks take a = 2G.
+    pub fn a(&self) -> f64 {
+        if self.setting.textbook || self.setting.is_gaussian() {
+            self.c.noise.v
+        } else {
+            self.c.noise.s.min(self.c.g)
+        }
+    }
+
+    /// The λ of the step sizes, for the theorems that assume such steps.
+    pub fn step_lambda(&self) -> f64 {
+        self.setting.step_lambda().unwrap_or(f64::NAN)
+    }
+
+    /// U = M²/λ.
+    pub fn u(&self) -> f64 {
+        square(self.c.m) / self.step_lambda()
+    }
+
+    /// C = min(a²/λ, v²/λ + sρ/3), the price of ℓ once strong convexity pays for the variance.
+    pub fn self_bounding(&self, lambda: f64) -> f64 {
+        let noise = self.c.noise;
+        (square(self.a()) / lambda).min(square(noise.v) / lambda + noise.s * self.c.rho / 3.0)
+    }
+}

@@ -1,0 +1,143 @@
+//! Smooth problems on the whole plane, where nothing needs to be bounded.
+
+use super::assumption::*;
+use super::last_iterate::is_last_iterate;
+use super::symbol::*;
+use super::{Prominence, Recursion, Setting, Term, Theorem, remedy};
+use crate::ensemble::Quantity;
+use crate::math::square;
+use crate::method::{Output, Step};
+
+pub const THEOREMS: &[Theorem] = &[
+    Theorem {
+        id: "bm11-dist",
+        name: "Bach–Moulines",
+        credit: "Bach and Moulines 2011",
+        quantity: Quantity::Distance2,
+        prominence: Prominence::WhenItHolds,
+        about: is_last_iterate,
+        needs: &[&PLAIN_STEP, &PLANE, &STRONGLY_CONVEX, &SMOOTH],
+        recursion: Some(|setting| {
+            let c = setting.sharp;
+            Box::new(BachMoulines { u: square(c.r), mu: c.lambda, l: c.l, noise: c.noise.sigma })
+        }),
+        terms: &[Term {
+            tex: r"(1-2\lambda\eta_t+2L^2\eta_t^2)\,u_t+2\sigma^2\eta_t^2",
+            role: "",
+            value: |at| at.recursion,
+        }],
+        definitions: &[r"u_{t+1}\text{ is this bound},\ u_1=R^2"],
+        symbols: &[R, LAMBDA, L, SIGMA],
+        ..Theorem::USUAL
+    },
+    Theorem {
+        id: "quad-exact",
+        name: "Exact mean",
+        credit: "the moments of a linear recursion",
+        exact: true,
+        prominence: Prominence::WhenItHolds,
+        about: |method| {
+            is_last_iterate(method) || (matches!(method.output, Output::Average(_)) && !method.is_suffix())
+        },
+        needs: &[&PLAIN_STEP, &PLANE, &QUADRATIC],
+        recursion: Some(|setting| Box::new(ExactMean::new(setting))),
+        terms: &[Term {
+            tex: r"\tfrac12\big(m^\top Hm+\operatorname{tr}HV\big)",
+            role: "",
+            value: |at| at.recursion,
+        }],
+        definitions: &[r"m,V\text{: mean and covariance of the output less }w^*"],
+        symbols: &[R, SIGMA],
+        ..Theorem::USUAL
+    },
+];
+
+static QUADRATIC: Assumption = assume(
+    "quadratic, with additive noise",
+    |s| s.quadratic.is_some(),
+    |s| {
+        if s.penalty.l1 > 0.0 {
+            "With an L1 penalty, F is not a quadratic.".into()
+        } else {
+            "The objective is not a quadratic.".into()
+        }
+    },
+    &[remedy::NO_L1],
+);
+
+#[derive(Clone)]
+struct BachMoulines {
+    u: f64,
+    mu: f64,
+    l: f64,
+    noise: f64,
+}
+
+impl Recursion for BachMoulines {
+    fn step(&mut self, &Step { eta, .. }: &Step) {
+        self.u = (1.0 - 2.0 * self.mu * eta + 2.0 * square(self.l * eta)) * self.u
+            + 2.0 * square(self.noise * eta);
+    }
+
+    fn value(&self) -> f64 {
+        self.u
+    }
+}
+
+/// The gap only sees the variance along each eigenvector of H, and those evolve separately.
+#[derive(Clone)]
+struct ExactMean {
+    axes: [Moments; 2],
+    averaged: bool,
+    total_weight: f64,
+}
+
+/// Moments of the error e_k = w_k − w* and of the sum Σ p_k e_k, along one eigenvector.
+#[derive(Clone, Copy, Default)]
+struct Moments {
+    curvature: f64,
+    noise_variance: f64,
+    mean: f64,
+    variance: f64,
+    sum_mean: f64,
+    sum_variance: f64,
+    covariance: f64,
+}
+
+impl ExactMean {
+    fn new(setting: &Setting) -> Self {
+        let axes = setting.quadratic.unwrap_or_default().map(|(curvature, direction)| Moments {
+            curvature,
+            noise_variance: setting.noise.unit_variance()
+                * (setting.noise.scale() * direction).length_squared(),
+            mean: setting.start_offset.dot(direction),
+            ..Moments::default()
+        });
+        Self { axes, averaged: setting.method.output != Output::Last, total_weight: 0.0 }
+    }
+}
+
+impl Recursion for ExactMean {
+    fn step(&mut self, &Step { eta, weight, .. }: &Step) {
+        self.total_weight += weight;
+        for axis in &mut self.axes {
+            axis.sum_mean += weight * axis.mean;
+            axis.sum_variance += weight * (2.0 * axis.covariance + weight * axis.variance);
+            let factor = 1.0 - eta * axis.curvature;
+            axis.covariance = factor * (axis.covariance + weight * axis.variance);
+            axis.mean *= factor;
+            axis.variance = square(factor) * axis.variance + square(eta) * axis.noise_variance;
+        }
+    }
+
+    fn value(&self) -> f64 {
+        let second_moment = |axis: &Moments| {
+            if self.averaged {
+                (square(axis.sum_mean) + axis.sum_variance) / square(self.total_weight)
+            } else {
+                square(axis.mean) + axis.variance
+            }
+        };
+        self.axes.iter().map(|axis| axis.curvature * second_moment(axis) / 2.0).sum()
+    }
+}

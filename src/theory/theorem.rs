@@ -1,0 +1,128 @@
+//! What a theorem is made of.
+
+use super::assumption::{Assumption, UNBIASED};
+use super::{At, Setting, Symbol};
+use crate::ensemble::Quantity;
+use crate::method::{Method, Step};
+use serde::Serialize;
+
+pub struct Theorem {
+    pub id: &'static str,
+    /// A few words for a card or a curve.
+    pub name: &'static str,
+    pub credit: &'static str,
+    pub kind: Kind,
+    pub quantity: Quantity,
+    /// Whether it bounds the quantity's absolute value.
+    pub two_sided: bool,
+    /// Whether it is an equality.
+    pub exact: bool,
+    /// Whether it cannot fail at all, rather than with probability δ.
+    pub sure: bool,
+    pub prominence: Prominence,
+    /// Whether it speaks of this method's output.
+    pub about: fn(&Method) -> bool,
+    pub needs: &'static [&'static Assumption],
+    /// The bound is their sum, so a card shows the very formula that is drawn.
+    pub terms: &'static [Term],
+    pub recursion: Option<fn(&Setting) -> Box<dyn Recursion>>,
+    /// TeX that defines the terms' abbreviations.
+    pub definitions: &'static [&'static str],
+    pub symbols: &'static [Symbol],
+    pub remark: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// Bounds the expectation at every t.
+    Mean,
+    /// Holds with probability 1 − δ at each t separately.
+    Point,
+    /// Holds with probability 1 − δ at all t together.
+    Path,
+}
+
+/// When a theorem is shown without being asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prominence {
+    /// Even when withheld, to say why.
+    Always,
+    WhenItHolds,
+    OnRequest,
+}
+
+pub struct Term {
+    pub tex: &'static str,
+    /// What it pays for, in a word or two.
+    pub role: &'static str,
+    pub value: fn(&At) -> f64,
+}
+
+/// A part of a bound that is defined step by step.
+pub trait Recursion: dyn_clone::DynClone {
+    fn step(&mut self, step: &Step);
+    fn value(&self) -> f64;
+}
+
+dyn_clone::clone_trait_object!(Recursion);
+
+impl Theorem {
+    /// The values that most theorems share.
+    pub(super) const USUAL: Self = Self {
+        id: "",
+        name: "",
+        credit: "",
+        kind: Kind::Mean,
+        quantity: Quantity::Gap,
+        two_sided: false,
+        exact: false,
+        sure: false,
+        prominence: Prominence::Always,
+        about: |_| true,
+        needs: &[],
+        terms: &[],
+        recursion: None,
+        definitions: &[],
+        symbols: &[],
+        remark: "",
+    };
+
+    /// Its assumptions, leaving out those that do not arise in this setting.
+    pub fn assumptions<'a>(
+        &self,
+        setting: &'a Setting,
+    ) -> impl Iterator<Item = &'static Assumption> + use<'a> {
+        std::iter::once(&UNBIASED)
+            .chain(self.needs.iter().copied())
+            .filter(|assumption| (assumption.arises)(setting))
+    }
+
+    pub fn holds(&self, setting: &Setting) -> bool {
+        self.assumptions(setting).all(|assumption| (assumption.holds)(setting))
+    }
+
+    /// Why it is withheld, if it is.
+    pub fn objection(&self, setting: &Setting) -> Option<String> {
+        let mut reasons: Vec<_> = self
+            .assumptions(setting)
+            .filter(|assumption| !(assumption.holds)(setting))
+            .map(|assumption| (assumption.reason)(setting))
+            .collect();
+        reasons.dedup();
+        (!reasons.is_empty()).then(|| reasons.join(" "))
+    }
+
+    /// The bound after `at.t` gradient calls. Overflow makes it infinite, never NaN.
+    pub fn value(&self, at: &At) -> f64 {
+        let value: f64 = self.terms.iter().map(|term| (term.value)(at)).sum();
+        if value.is_nan() { f64::INFINITY } else { value }
+    }
+
+    /// The values of the quantity that keep to a bound of this size. Rounding is no violation.
+    pub fn allowed_range(&self, bound: f64) -> [f64; 2] {
+        let high = bound * (1.0 + 1e-12);
+        [if self.two_sided { -high } else { f64::NEG_INFINITY }, high]
+    }
+}

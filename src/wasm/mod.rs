@@ -1,0 +1,13 @@
+//! The only Rust that knows JavaScript. Scenarios come in as JSON text and results go out as plain objects.
+
+mod simulation;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type * as T from "../../www/engine/types.ts";"#;
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}

@@ -1,0 +1,15 @@
+// What esbuild's loaders make of these files.
+declare module "#wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "*.woff2" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

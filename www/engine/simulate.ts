@@ -1,0 +1,51 @@
+import { Simulation } from "#bindings";
+import { type ScenarioInput, scenarioText } from "./input.ts";
+import type { Quantity, Report } from "./types.ts";
+
+export interface SimulateOptions {
+  /** What to measure besides the gap. */
+  measure?: (Quantity | "crossings")[];
+  /** Stops a long run; `simulate` then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** Gradients between looks at the clock: about a millisecond. */
+export const SLICE = 250_000;
+/** Milliseconds of work before other tasks get a turn. */
+const TURN = 35;
+
+/** Lets other tasks run. Unlike a timer, a message is not slowed down in a background tab. */
+function nextTask(): Promise<void> {
+  return new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resume();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Runs a scenario to its last step once `engine` is ready. The scenario is read at the call. */
+export async function simulateWith(
+  engine: Promise<unknown>,
+  scenario: ScenarioInput,
+  { measure = [], signal, ...unknown }: SimulateOptions = {},
+): Promise<Report> {
+  const [stray] = Object.keys(unknown);
+  if (stray) throw new Error(`${stray}: unknown option; the options are measure, signal`);
+  if (!Array.isArray(measure)) throw new Error("measure: must be a list of names");
+  const text = scenarioText(scenario);
+  await engine;
+  const simulation = new Simulation(text, measure.map(String));
+  try {
+    for (;;) {
+      signal?.throwIfAborted();
+      const deadline = performance.now() + TURN;
+      while (performance.now() < deadline) if (simulation.advance(SLICE)) return simulation.report();
+      await nextTask();
+    }
+  } finally {
+    simulation.free();
+  }
+}

@@ -9,13 +9,24 @@ const round = (value) => Number(value.toFixed(1));
 async function reference(page, url) {
   await page.goto(`${url}bench/median.mjs`);
   const rows = [];
-  for (const [seeds, steps] of [[4096, 2000], [1024, 1000], [30_000, 500]]) {
+  for (const [seeds, steps] of [
+    [4096, 2000],
+    [1024, 1000],
+    [30_000, 500],
+  ]) {
     for (const noise of ["box", "gaussian"]) {
       const { engine, baseline } = await page.evaluate(
         async (job) => (await import("./reference.mjs")).race(...job),
         [noise, seeds, steps],
       );
-      rows.push({ noise, seeds, steps, "simulate, ms": round(engine), "baseline, ms": round(baseline), "times as fast": Number((baseline / engine).toFixed(2)) });
+      rows.push({
+        noise,
+        seeds,
+        steps,
+        "simulate, ms": round(engine),
+        "baseline, ms": round(baseline),
+        "times as fast": Number((baseline / engine).toFixed(2)),
+      });
     }
   }
   return rows;

@@ -37,7 +37,17 @@ function setUpRust() {
   if (succeeds("micromamba", "--version")) {
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, `trunk=${TRUNK}`];
     cached(`conda-rust-${CONDA_RUST}-trunk-${TRUNK}`, (folder) =>
-      run("micromamba", "create", "--yes", "--quiet", "--prefix", folder, "--channel", "conda-forge", ...packages),
+      run(
+        "micromamba",
+        "create",
+        "--yes",
+        "--quiet",
+        "--prefix",
+        folder,
+        "--channel",
+        "conda-forge",
+        ...packages,
+      ),
     );
   } else {
     run("rustup", "target", "add", TARGET);

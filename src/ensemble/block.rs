@@ -10,6 +10,9 @@ use crate::random::{Purpose, Stream};
 use crate::scenario::Noise;
 use std::ops::Range;
 
+/// Steps whose noise is drawn together.
+const DRAWN_STEPS: usize = 4;
+
 #[derive(Clone)]
 pub(super) struct Block {
     lead: Group,
@@ -38,7 +41,7 @@ impl Scratch {
     pub fn new(width: usize) -> Self {
         let column = vec![Points::ZERO; width];
         Self {
-            noise: column.clone(),
+            noise: column.repeat(DRAWN_STEPS),
             silence: column.clone(),
             points: column,
             values: vec![Lanes::ZERO; width],
@@ -107,14 +110,18 @@ impl Group {
         let steps = |method: usize| if lagging { &plans[method].lagging_steps } else { &plans[method].steps };
         let draws = problem.noise != Noise::None
             && self.walkers.iter().any(|(method, _)| experiment.entrants[*method].method.noisy);
-        for index in 0..steps(self.walkers[0].0).len() {
-            if draws {
-                problem.noise.draw(&mut self.streams, &mut scratch.noise[..width]);
+        let count = steps(self.walkers[0].0).len();
+        for index in 0..count {
+            let row = index % DRAWN_STEPS;
+            if draws && row == 0 {
+                let rows = DRAWN_STEPS.min(count - index);
+                problem.noise.draw(&mut self.streams, &mut scratch.noise[..rows * width]);
             }
             for (method, walkers) in &mut self.walkers {
                 let (entrant, plan, step) =
                     (&experiment.entrants[*method], &plans[*method], &steps(*method)[index]);
-                let noise = if entrant.method.noisy { &scratch.noise } else { &scratch.silence };
+                let noise =
+                    if entrant.method.noisy { &scratch.noise[row * width..] } else { &scratch.silence };
                 let k = plan.done + index as u32 + 1;
                 walkers.step(
                     problem,

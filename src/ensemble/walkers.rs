@@ -3,8 +3,9 @@
 use super::{Measures, Quantity};
 use crate::experiment::Entrant;
 use crate::math::{LANES, Lanes, Points};
-use crate::method::{Method, Output, Step};
+use crate::method::{Method, Output, Step, Update};
 use crate::problem::Problem;
+use crate::scenario::Domain;
 
 /// A column that a method or measure has no use for stays empty.
 #[derive(Clone)]
@@ -94,24 +95,24 @@ impl Walkers {
         gradients: &mut [Points],
     ) {
         let optimum = Points::splat(problem.optimum.point);
-        if method.output != Output::ShiftedAverage {
-            self.accumulate(optimum, step.weight);
-        }
         for ((martingale, &w), &noise) in self.martingale.iter_mut().zip(&self.at).zip(noise) {
             martingale.sum -= noise.dot(w - optimum);
             martingale.squares += (w - optimum).length_squared();
         }
-        method.update.gradients(problem, &self.at, noise, gradients);
-        for (index, detail) in self.detail.iter_mut().enumerate() {
-            (detail.from, detail.noise, detail.gradient) = (self.at[index], noise[index], gradients[index]);
-        }
-        let suspect = if self.landed.is_empty() {
-            method.update.land(problem, step.eta, &mut self.at, gradients)
-        } else {
-            self.landed.copy_from_slice(&self.at);
-            let suspect = method.update.land(problem, step.eta, &mut self.landed, gradients);
-            method.update.relax(&mut self.at, &self.landed);
-            suspect
+        let suspect = match problem.bowl() {
+            // The offset from w* is at hand for the average anyway, so this gradient needs no pass of its own.
+            Some(hessian) if self.detail.is_empty() => {
+                let times = hessian.times_lanes();
+                self.descend(problem, method, step, noise, |offset, noise| times(offset) + noise)
+            }
+            _ => {
+                method.update.gradients(problem, &self.at, noise, gradients);
+                for (index, detail) in self.detail.iter_mut().enumerate() {
+                    (detail.from, detail.noise, detail.gradient) =
+                        (self.at[index], noise[index], gradients[index]);
+                }
+                self.descend(problem, method, step, gradients, |_, gradient| gradient)
+            }
         };
         if suspect && self.diverged_at.is_none() && self.diverged() > 0 {
             self.diverged_at = Some(k);
@@ -120,19 +121,40 @@ impl Walkers {
             detail.landed = *self.landed.get(index).unwrap_or(&self.at[index]);
             detail.add_terms(self.at[index], optimum, step);
         }
-        if method.output == Output::ShiftedAverage {
-            self.accumulate(optimum, step.weight);
-        }
         if let Some(length) = step.ends_epoch {
             self.restart(optimum, length);
         }
     }
 
-    fn accumulate(&mut self, optimum: Points, weight: f64) {
-        let weight = Lanes::splat(weight);
-        for (sum, &w) in self.sum.iter_mut().zip(&self.at) {
-            *sum += (w - optimum) * weight;
+    /// Moves the iterates and adds to their sum; `gradient` gives g from w − w* and an input.
+    /// Returns whether an iterate may have overflowed.
+    fn descend(
+        &mut self,
+        problem: &Problem,
+        method: &Method,
+        step: &Step,
+        inputs: &[Points],
+        gradient: impl Fn(Points, Points) -> Points,
+    ) -> bool {
+        let (optimum, weight) = (Points::splat(problem.optimum.point), Lanes::splat(step.weight));
+        let add = |sum: &mut Points, w: Points| *sum += (w - optimum) * weight;
+        if matches!(method.output, Output::Average(_) | Output::EpochMean) {
+            let inputs = inputs.iter().zip(&mut self.sum);
+            return Update::Projected.land(problem, step.eta, &mut self.at, inputs, |w, (&input, sum)| {
+                add(sum, w);
+                gradient(w - optimum, input)
+            });
         }
+        let relaxed = !self.landed.is_empty();
+        if relaxed {
+            self.landed.copy_from_slice(&self.at);
+        }
+        let points = if relaxed { &mut self.landed } else { &mut self.at };
+        let suspect =
+            method.update.land(problem, step.eta, points, inputs, |w, &input| gradient(w - optimum, input));
+        method.update.relax(&mut self.at, &self.landed);
+        self.sum.iter_mut().zip(&self.at).for_each(|(sum, &w)| add(sum, w));
+        suspect
     }
 
     fn restart(&mut self, optimum: Points, length: u32) {
@@ -261,7 +283,7 @@ impl Reader<'_> {
                 }
             }
         }
-        if self.problem.domain.diameter().is_infinite() {
+        if self.problem.domain == Domain::Plane {
             for (out, w) in out.iter_mut().zip(&self.walkers.at) {
                 *out = (w.is_finite() & out.is_finite()).select(*out, Lanes::splat(f64::INFINITY));
             }

@@ -26,8 +26,8 @@ impl Points {
     pub fn pack(points: &[Point]) -> Self {
         let at = |lane: usize| points[lane.min(points.len() - 1)];
         Self {
-            x: Lanes::new(std::array::from_fn(|lane| at(lane).x)),
-            y: Lanes::new(std::array::from_fn(|lane| at(lane).y)),
+            x: Lanes::from_array(std::array::from_fn(|lane| at(lane).x)),
+            y: Lanes::from_array(std::array::from_fn(|lane| at(lane).y)),
         }
     }
 
@@ -37,7 +37,7 @@ impl Points {
     }
 
     #[inline(always)]
-    pub fn map(self, f: impl Fn(Lanes) -> Lanes) -> Self {
+    pub fn map(self, mut f: impl FnMut(Lanes) -> Lanes) -> Self {
         Self { x: f(self.x), y: f(self.y) }
     }
 

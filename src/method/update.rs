@@ -32,15 +32,24 @@ impl Update {
         }
     }
 
-    /// Moves each point to where its step lands, before any relaxation.
-    /// Returns whether one may have left the finite numbers.
-    pub fn land(self, problem: &Problem, eta: f64, points: &mut [Points], gradients: &[Points]) -> bool {
+    /// Moves each point to where its step lands, before any relaxation. `gradient` gives g from a
+    /// point and its input, inside the same pass. Returns whether a point may have overflowed.
+    #[inline(always)]
+    pub fn land<T>(
+        self,
+        problem: &Problem,
+        eta: f64,
+        points: &mut [Points],
+        inputs: impl IntoIterator<Item = T>,
+        gradient: impl Fn(Points, T) -> Points,
+    ) -> bool {
         let size = Lanes::splat(eta);
+        let descend = |w, input| w - gradient(w, input) * size;
         if self == Self::Projected || problem.penalty.is_zero() {
-            return problem.domain.project(points, gradients, |w, &g| w - g * size);
+            return problem.domain.project(points, inputs, descend);
         }
         let prox = problem.penalty.prox(eta);
-        problem.domain.project(points, gradients, |w, &g| prox(w - g * size))
+        problem.domain.project(points, inputs, |w, input| prox(descend(w, input)))
     }
 
     pub fn relax(self, points: &mut [Points], landed: &[Points]) {

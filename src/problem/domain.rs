@@ -69,13 +69,7 @@ impl Domain {
         if inside.all() || self == Self::Plane {
             return !inside.all();
         }
-        // Only a point that is outside may change: its neighbours must not affect a seed's bits.
-        for point in points {
-            let outside = point.length_squared().simd_gt(limit);
-            *point = point
-                .clamp_length(Lanes::splat(radius))
-                .zip(*point, |clamped, kept| outside.select(clamped, kept));
-        }
+        pull_into_ball(points, radius);
         false
     }
 
@@ -100,5 +94,15 @@ impl Domain {
             Self::Ball { radius } => 1.0 / radius,
             Self::Plane | Self::Box { .. } => 0.0,
         }
+    }
+}
+
+/// Only a point that is outside may change: its neighbours must not affect a seed's bits.
+#[inline(never)]
+fn pull_into_ball(points: &mut [Points], radius: f64) {
+    let (limit, radius) = (Lanes::splat(radius * radius), Lanes::splat(radius));
+    for point in points {
+        let outside = point.length_squared().simd_gt(limit);
+        *point = point.clamp_length(radius).zip(*point, |clamped, kept| outside.select(clamped, kept));
     }
 }

@@ -14,7 +14,7 @@ pub use gap::Balance;
 pub use minimizers::{Flat, Minimizers};
 pub use noise::NoiseSize;
 
-use crate::math::{Point, Points};
+use crate::math::{Point, Points, Symmetric};
 use crate::scenario::{Domain, Noise, Penalty, Scenario, limits};
 use crate::{Error, Result};
 use objective::Objective;
@@ -42,6 +42,13 @@ impl Problem {
         }
         let balance = Balance::at(optimum.point, objective.as_ref(), domain, penalty);
         Ok(Self { objective, noise: scenario.noise.simplified(), domain, penalty, start, optimum, balance })
+    }
+
+    /// H, if F′(w) is simply H·(w − w*).
+    pub fn bowl(&self) -> Option<Symmetric> {
+        let f = self.objective.as_quadratic()?;
+        (f.center == self.optimum.point && f.linear == Point::ZERO && self.penalty.is_zero())
+            .then_some(f.hessian)
     }
 
     /// F(w).

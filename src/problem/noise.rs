@@ -1,7 +1,7 @@
 //! Draws the additive noise, and knows its size.
 
 use crate::math::{Bits, Lanes, Point, Points};
-use crate::random::{Stream, Ziggurat, centered_pair, one_to_two};
+use crate::random::{Stream, Ziggurat, centered_pairs, fill_rows, one_to_two};
 use crate::scenario::Noise;
 use std::f64::consts::TAU;
 
@@ -61,44 +61,39 @@ impl Noise {
         }
     }
 
-    /// One step's noise for each stream.
+    /// The noise of some steps: a row for each step, and in it an entry for each stream.
     pub fn draw(self, streams: &mut [Stream], out: &mut [Points]) {
-        let scale = self.scale();
+        let scale = Points::splat(self.scale());
         match self {
             Self::None => out.fill(Points::ZERO),
-            Self::Box { .. } => fill(streams, out, 2.0 * scale, |stream| centered_pair(stream.next_word())),
-            Self::Sign { .. } => {
-                fill(streams, out, scale, |stream| centered_pair(stream.next_word()).map(sign))
-            }
-            Self::Spikes { probability, .. } => {
-                let quiet = Lanes::splat((1.0 - probability) / 2.0);
-                fill(streams, out, scale, |stream| {
-                    centered_pair(stream.next_word()).map(|u| sign(u) & u.abs().simd_gt(quiet))
-                });
+            Self::Box { .. } => draw_uniform(streams, scale + scale, out),
+            Self::Sign { .. } | Self::Spikes { .. } => {
+                draw_uniform(streams, Points::splat(Point::ONE), out);
+                let quiet = Lanes::splat((1.0 - self.unit_variance()) / 2.0);
+                for out in out {
+                    *out = out.zip(scale, |u, scale| scale.flipsign(u) & u.abs().simd_gt(quiet));
+                }
             }
             Self::Gaussian { .. } => {
-                let ziggurat = Ziggurat::shared();
-                fill(streams, out, scale, |stream| ziggurat.pair(stream.next_word()));
+                fill_rows(streams, out, |stream| Points {
+                    x: Lanes::from_bits(stream.next_word()),
+                    y: Lanes::ZERO,
+                });
+                Ziggurat::shared().convert(scale, out);
             }
-            Self::StudentT { dof, .. } => fill(streams, out, scale, |stream| Points {
-                x: student_t(stream.next_word(), dof),
-                y: student_t(stream.next_word(), dof),
-            }),
+            Self::StudentT { dof, .. } => {
+                fill_rows(streams, out, |stream| {
+                    scale.map(|scale| scale * student_t(stream.next_word(), dof))
+                });
+            }
         }
     }
 }
 
-#[inline(always)]
-fn fill(streams: &mut [Stream], out: &mut [Points], scale: Point, unit: impl Fn(&mut Stream) -> Points) {
-    let scale = Points::splat(scale);
-    for (stream, out) in streams.iter_mut().zip(out) {
-        *out = unit(stream).zip(scale, |value, scale| value * scale);
-    }
-}
-
-#[inline(always)]
-fn sign(value: Lanes) -> Lanes {
-    Lanes::ONE.copysign(value)
+/// Uniform on ±width/2.
+fn draw_uniform(streams: &mut [Stream], width: Points, out: &mut [Points]) {
+    let uniform = centered_pairs(32);
+    fill_rows(streams, out, |stream| uniform(stream.next_word()).zip(width, |u, width| u * width));
 }
 
 /// cos(2πU)·√(ν(V^(−2/ν) − 1)) has Student's distribution (Bailey 1994). V, which makes the

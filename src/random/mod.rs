@@ -7,9 +7,10 @@ mod normal;
 mod stream;
 
 pub use normal::Ziggurat;
-pub use stream::{Purpose, Stream};
+pub use stream::{Purpose, Stream, fill_rows};
 
 use crate::math::{Bits, Lanes, Points};
+use std::hint::black_box;
 
 /// The top 52 bits as a number in [1, 2).
 #[inline(always)]
@@ -17,15 +18,18 @@ pub fn one_to_two(bits: Bits) -> Lanes {
     Lanes::from_bits((bits >> 12) | Lanes::ONE.to_bits())
 }
 
-/// Two independent numbers, uniform on (−1/2, 1/2), from the two halves of a word.
-/// They take the midpoints of 2³² cells, so they are symmetric about zero and never zero.
+/// Makes two independent numbers, uniform on (−1/2, 1/2), from the low `bits` bits of each half of
+/// a word. They are odd multiples of 2^(−bits), so they are symmetric about zero and never zero.
 #[inline(always)]
-pub fn centered_pair(word: Bits) -> Points {
-    // In a number of size 2²⁰ the last bit is worth 2⁻³², so 32 bits fill the fraction exactly.
-    const BASE: f64 = (1 << 20) as f64;
-    let base = Lanes::splat(BASE).to_bits();
-    let center = Lanes::splat(BASE + 0.5);
-    let half_cell = Lanes::splat(0.5 / (1u64 << 32) as f64);
-    let centered = |half: Bits| Lanes::from_bits(half | base) - center + half_cell;
-    Points { x: centered(word >> 32), y: centered(word & Bits::splat(0xffff_ffff)) }
+pub fn centered_pairs(bits: u32) -> impl Fn(Bits) -> Points {
+    // The last `bits` bits of a number of this size are its fraction.
+    let base = (1u64 << (52 - bits)) as f64;
+    // V8 rebuilds a vector constant at each use, but keeps an unknown value in a register.
+    let (mask, odd, center) =
+        black_box((Bits::splat((1 << bits) - 1), Bits::splat(base.to_bits() | 1), Lanes::splat(base + 0.5)));
+    move |word| {
+        let centered = |half: Bits| Lanes::from_bits(half | odd) - center;
+        let high = if bits == 32 { word >> 32 } else { (word >> 32) & mask };
+        Points { x: centered(high), y: centered(word & mask) }
+    }
 }

@@ -1,7 +1,7 @@
 //! Standard normal pairs by the ziggurat method (Marsaglia and Tsang 2000), tails included.
 
-use super::centered_pair;
-use crate::math::{Bits, LANES, Lanes, Points};
+use super::centered_pairs;
+use crate::math::{Bits, Lanes, Points};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use std::f64::consts::{FRAC_PI_2, SQRT_2};
@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 /// With this many layers, 99.6% of the draws need no branch.
 const LAYERS: usize = 1024;
+const PLACE_BITS: u32 = 32 - LAYERS.ilog2();
 /// Where the tail starts: the value at which the layers' equal areas close at the top.
 const TAIL: f64 = 4.038_849_846_109_505;
 
@@ -16,10 +17,17 @@ pub struct Ziggurat {
     /// Layer i reaches out to `edges[i]`, and lies wholly under the density up to `edges[i + 1]`.
     edges: [f64; LAYERS + 1],
     heights: [f64; LAYERS + 1],
+    /// Each layer's full width beside its core's edge, for one load.
+    spans: [Lanes; LAYERS],
 }
 
 fn density(x: f64) -> f64 {
     libm::exp(-0.5 * x * x)
+}
+
+#[inline(always)]
+fn layer_of(word: u64, shift: u32) -> usize {
+    (word >> (shift + PLACE_BITS)) as usize % LAYERS
 }
 
 impl Ziggurat {
@@ -36,37 +44,54 @@ impl Ziggurat {
         for i in 2..LAYERS {
             edges[i] = (-2.0 * libm::log(area / edges[i - 1] + density(edges[i - 1]))).sqrt();
         }
-        Self { edges, heights: edges.map(density) }
+        let spans = std::array::from_fn(|layer| Lanes::from_array([2.0 * edges[layer], edges[layer + 1]]));
+        Self { edges, heights: edges.map(density), spans }
     }
 
-    /// Each half of the word makes one number: its low bits pick the layer, its high bits the place.
-    #[inline(always)]
-    pub fn pair(&self, word: Bits) -> Points {
-        const LAYER_BITS: u64 = (LAYERS as u64 - 1) * (1 << 32 | 1);
-        let place =
-            centered_pair(word & Bits::splat(!LAYER_BITS) | Bits::splat(LAYERS as u64 / 2 * (1 << 32 | 1)));
-        let words = word.to_array();
-        let axis = |place: Lanes, shift: u32| {
-            let layers = words.map(|word| (word >> shift) as usize % LAYERS);
-            let x = (place + place) * Lanes::new(layers.map(|layer| self.edges[layer]));
-            (x, x.abs().simd_ge(Lanes::new(layers.map(|layer| self.edges[layer + 1]))))
-        };
-        let ((x, x_outside), (y, y_outside)) = (axis(place.x, 32), axis(place.y, 0));
-        if (x_outside | y_outside).any() {
-            return Points { x: self.finish_lanes(x, words, 32), y: self.finish_lanes(y, words, 0) };
+    /// Turns the word held in each `x` into a pair, times `scale`. Each half of a word makes one
+    /// number: its top bits pick the layer and the others the place in it.
+    pub fn convert(&self, scale: Points, words: &mut [Points]) {
+        let places = centered_pairs(PLACE_BITS);
+        for batch in words.chunks_mut(u64::BITS as usize) {
+            // The rare draws outside a layer's core are marked and finished later, so the loop has no branch.
+            let mut kept = [Bits::ZERO; u64::BITS as usize];
+            let mut unfinished = 0u64;
+            for (out, kept) in batch.iter_mut().zip(&mut kept) {
+                *kept = out.x.to_bits();
+                let place = places(*kept);
+                let (x, x_outside) = self.in_layers(place.x, *kept, 32);
+                let (y, y_outside) = self.in_layers(place.y, *kept, 0);
+                *out = Points { x: x * scale.x, y: y * scale.y };
+                unfinished = unfinished << 1 | u64::from((x_outside | y_outside).any());
+            }
+            while unfinished != 0 {
+                let index = batch.len() - 1 - unfinished.trailing_zeros() as usize;
+                unfinished &= unfinished - 1;
+                let (word, place) = (kept[index], places(kept[index]));
+                let (x, y) = (self.finish_lanes(place.x, word, 32), self.finish_lanes(place.y, word, 0));
+                batch[index] = Points { x: x * scale.x, y: y * scale.y };
+            }
         }
-        Points { x, y }
     }
 
-    #[cold]
-    fn finish_lanes(&self, x: Lanes, words: [u64; LANES], shift: u32) -> Lanes {
-        Lanes::new(std::array::from_fn(|lane| {
+    /// The candidates, and a mask of those outside their layer's core.
+    #[inline(always)]
+    fn in_layers(&self, place: Lanes, word: Bits, shift: u32) -> (Lanes, Lanes) {
+        let [first, second] = word.to_array().map(|word| self.spans[layer_of(word, shift)]);
+        let x = place * first.interleave_low(second);
+        (x, x.abs().simd_ge(first.interleave_high(second)))
+    }
+
+    fn finish_lanes(&self, place: Lanes, word: Bits, shift: u32) -> Lanes {
+        let (x, words) = (self.in_layers(place, word, shift).0.to_array(), word.to_array());
+        Lanes::from_array(std::array::from_fn(|lane| {
             // Extra draws come from a generator keyed by the word, so the seed's stream keeps its pace.
             let spare = SplitMix64::seed_from_u64(words[lane].wrapping_add(shift.into()));
-            self.finish(x.to_array()[lane], (words[lane] >> shift) as usize % LAYERS, spare)
+            self.finish(x[lane], layer_of(words[lane], shift), spare)
         }))
     }
 
+    #[inline(always)]
     fn finish(&self, mut x: f64, mut layer: usize, mut spare: SplitMix64) -> f64 {
         let mut uniform = || ((spare.next_u64() >> 12) as f64 + 0.5) / (1u64 << 52) as f64;
         while x.abs() >= self.edges[layer + 1] {
@@ -95,7 +120,7 @@ mod tests {
 
     #[test]
     fn the_top_layer_has_the_same_area_as_the_bottom_one() {
-        let Ziggurat { edges, heights } = Ziggurat::new();
+        let Ziggurat { edges, heights, .. } = Ziggurat::new();
         let top = edges[LAYERS - 1] * (1.0 - heights[LAYERS - 1]);
         assert!((top / (edges[0] * heights[1]) - 1.0).abs() < 1e-8);
     }

@@ -15,11 +15,7 @@ pub struct Huber {
 impl Huber {
     /// The round bowl of this curvature about the same center.
     fn bowl(&self, curvature: f64) -> Quadratic {
-        Quadratic {
-            hessian: Symmetric::diagonal(Point::splat(curvature)),
-            center: self.center,
-            linear: Point::ZERO,
-        }
+        Quadratic::new(Symmetric::diagonal(Point::splat(curvature)), self.center, Point::ZERO)
     }
 }
 

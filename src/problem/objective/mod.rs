@@ -7,7 +7,7 @@ pub use quadratic::Quadratic;
 
 use super::Minimizers;
 use crate::Result;
-use crate::math::{Lanes, Point, Points};
+use crate::math::{Lanes, Point, Points, Symmetric};
 use crate::scenario::{Domain, ObjectiveSpec, Penalty};
 
 pub trait Objective {
@@ -44,7 +44,7 @@ pub trait Objective {
 pub fn build(spec: &ObjectiveSpec) -> Box<dyn Objective> {
     match *spec {
         ObjectiveSpec::Quadratic { hessian, center, linear } => {
-            Box::new(Quadratic::new(hessian, center, linear))
+            Box::new(Quadratic::new(Symmetric::from_rows(hessian), center.into(), linear.into()))
         }
         ObjectiveSpec::Huber { knee, center } => Box::new(huber::Huber { knee, center: center.into() }),
     }

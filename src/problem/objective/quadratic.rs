@@ -11,11 +11,14 @@ pub struct Quadratic {
     pub hessian: Symmetric,
     pub center: Point,
     pub linear: Point,
+    /// √(H/2) in the eigenbasis, one row for each eigenvector.
+    root: [Point; 2],
 }
 
 impl Quadratic {
-    pub fn new(hessian: [[f64; 2]; 2], center: [f64; 2], linear: [f64; 2]) -> Self {
-        Self { hessian: Symmetric::from_rows(hessian), center: center.into(), linear: linear.into() }
+    pub fn new(hessian: Symmetric, center: Point, linear: Point) -> Self {
+        let root = hessian.eigen().map(|(h, u)| u * (h / 2.0).sqrt());
+        Self { hessian, center, linear, root }
     }
 
     /// The largest |A·w + offset| over the disc, where A = H + l2·I.
@@ -51,7 +54,7 @@ impl Objective for Quadratic {
 
     fn above_tangent(&self, _: Point, offsets: &[Points], out: &mut [Lanes]) {
         // A sum of squares along the eigenvectors is never negative, however narrow the valley.
-        let [first, second] = self.hessian.eigen().map(|(h, u)| Points::splat(u * (h / 2.0).sqrt()));
+        let [first, second] = self.root.map(Points::splat);
         for (d, out) in offsets.iter().zip(out) {
             *out = Points { x: d.dot(first), y: d.dot(second) }.length_squared();
         }

@@ -12,7 +12,7 @@ pub fn number(value: f64) -> String {
         f64::INFINITY => "∞".into(),
         0.0 => return "0".into(),
         size if (999.5..1e6).contains(&size) => count(size.round() as u64),
-        size if (1e-3..999.5).contains(&size) => rounded(size, 3).to_string(),
+        size if (1e-4..999.5).contains(&size) => rounded(size, 3).to_string(),
         size => {
             let scientific = format!("{size:.2e}");
             let (digits, exponent) = scientific.split_once('e').unwrap_or_default();

@@ -8,12 +8,15 @@
 //! # Ok::<(), sgd_lab::Error>(())
 //! ```
 
+pub mod chart;
 pub mod ensemble;
 mod error;
 pub mod experiment;
 pub mod format;
+pub mod lab;
 pub mod math;
 pub mod method;
+pub mod panel;
 pub mod problem;
 pub mod random;
 pub mod report;

@@ -25,6 +25,10 @@ fn the_typescript_types_are_current() {
     let mut declarations = Declarations::default();
     declarations.visit::<crate::Scenario>();
     declarations.visit::<crate::Report>();
+    declarations.visit::<crate::lab::Status>();
+    declarations.visit::<crate::lab::View>();
+    declarations.visit::<crate::lab::scene::Scene>();
+    declarations.visit::<crate::chart::Probe>();
     let body = declarations.0.into_values().collect::<Vec<_>>().join("\n").replace(" \n", "\n");
     let text = format!("// Generated from the Rust types by src/typescript.rs. Do not edit.\n\n{body}");
     if std::env::var_os("UPDATE_TYPES").is_some() {

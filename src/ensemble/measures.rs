@@ -3,10 +3,10 @@
 use crate::experiment::Entrant;
 use crate::theory::Kind;
 use crate::{Error, Result};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// A number that each seed has at each step.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Quantity {
@@ -67,6 +67,10 @@ impl Measures {
     pub fn with_crossings(mut self, quantity: Quantity) -> Self {
         self.crossings[quantity as usize] = true;
         Self { theory: true, ..self.with(quantity) }
+    }
+
+    pub fn without_crossings(self) -> Self {
+        Self { crossings: [false; 4], ..self }
     }
 
     pub fn has(&self, quantity: Quantity) -> bool {

@@ -1,6 +1,6 @@
 //! What a user writes: one value that describes a whole experiment.
 
-mod field;
+pub(crate) mod field;
 pub mod limits;
 mod method;
 mod problem;

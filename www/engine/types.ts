@@ -13,11 +13,51 @@ exceeded: Array<number> | null,
 crossed: Array<number> | null, };
 
 /**
+ * What a panel says besides its figures.
+ */
+export type Caption = { text: string,
+/**
+ * Rows of cells, the first of them headings.
+ */
+table: Array<Array<string>>, };
+
+export type Card = { id: string, name: string, credit: string, color: string, dash: Array<number>,
+/**
+ * What is bounded, and how surely.
+ */
+claim: string, terms: Array<CardTerm>, definitions: Array<string>, symbols: Array<CardSymbol>, assumptions: Array<[string, boolean]>, remark: string, state: CardState,
+/**
+ * The verdict, or why the bound is withheld.
+ */
+verdict: string,
+/**
+ * The label of a change that would restore a withheld bound.
+ */
+remedy: string | null, };
+
+export type CardState = "waiting" | "holds" | "above" | "withheld";
+
+export type CardSymbol = { name: string, meaning: string, value: string, };
+
+export type CardTerm = { tex: string, role: string, value: string, };
+
+export type Coin = "fair" | "jackpot";
+
+/**
  * Whether the bounds use the sharpest constants at hand, or only G and D as courses do.
  */
 export type ConstantStyle = "sharp" | "textbook";
 
 export type Domain = { "kind": "plane" } | { "kind": "ball", radius: number, } | { "kind": "box", min: [number, number], max: [number, number], };
+
+/**
+ * A direction in which F stays at its minimum.
+ */
+export type Flat = { direction: [number, number],
+/**
+ * How far the set reaches backwards (not above 0) and forwards. Either may be infinite.
+ */
+range: [number, number], };
 
 export type Kind = "mean" | "point" | "path";
 
@@ -33,6 +73,16 @@ diverged: number, divergedAt: number | null, bounds: Array<BoundReport>, withhel
 
 export type MethodSpec = { "kind": "sgd", step: StepSpec, } | { "kind": "averaged-sgd", step: StepSpec, average: Average, } | { "kind": "epoch-gd", lambda?: number, } | { "kind": "prox-sgd", step: StepSpec, relaxation: number, average?: Average, } | { "kind": "gd", step: StepSpec, } | { "kind": "forward-backward", step: StepSpec, } | { "kind": "gambler" };
 
+export type MethodStatus = { name: string, color: string,
+/**
+ * Its marker's corners.
+ */
+marker: Array<[number, number]>,
+/**
+ * Its step sizes, with any named rule worked out.
+ */
+power: Power | null, diverged: number, divergedAt: number | null, };
+
 /**
  * What is added to the gradient, independently on each axis.
  */
@@ -40,7 +90,11 @@ export type Noise = { "kind": "none" } | { "kind": "box", scale: [number, number
 
 export type ObjectiveSpec = { "kind": "quadratic", hessian: [[number, number], [number, number]], center: [number, number], linear: [number, number], } | { "kind": "huber", knee: number, center: [number, number], };
 
+export type Offer = { id: string, name: string, quantity: Quantity, holds: boolean, };
+
 export type Optimum = { point: [number, number], value: number, };
+
+export type Panel = "convergence" | "one-step" | "proof" | "martingale" | "tail" | "peeling" | "sweep" | "steps" | "slice";
 
 /**
  * l1·‖w‖₁ + l2·‖w‖²/2.
@@ -48,9 +102,30 @@ export type Optimum = { point: [number, number], value: number, };
 export type Penalty = { l1: number, l2: number, };
 
 /**
+ * η_k = c/(k + shift)^alpha.
+ */
+export type Power = { c: number, alpha: number, shift: number, };
+
+export type Probe = {
+/**
+ * The pointer, in the figure's units.
+ */
+at: [number, number],
+/**
+ * The x that the readings are taken at: that of the nearest data.
+ */
+x: number, heading: string,
+/**
+ * The line to draw there: its x, top and bottom in pixels.
+ */
+rule: [number, number, number], readings: Array<Reading>, seed: number | null, };
+
+/**
  * A number that each seed has at each step.
  */
 export type Quantity = "gap" | "distance2" | "martingale" | "compensated";
+
+export type Reading = { name: string, value: string, color: string, };
 
 export type Report = { optimum: Optimum, constants: ReportedConstants,
 /**
@@ -70,12 +145,114 @@ export type Rule = "horizon" | "robbins-monro" | "strongly-convex" | "weighted";
  */
 export type Scenario = { version: number, objective: ObjectiveSpec, noise: Noise, domain: Domain, penalty: Penalty, start: [number, number], methods: Array<MethodSpec>, steps: number, seeds: number, seed: number, delta: number, constants: ConstantStyle, };
 
+export type Scene = { start: [number, number], optimum: [number, number],
+/**
+ * The directions in which other minimizers lie.
+ */
+flats: Array<Flat>,
+/**
+ * The corners of the rectangle that should be in sight at first.
+ */
+home: [[number, number], [number, number]],
+/**
+ * For each method, where its epochs have restarted.
+ */
+restarts: Array<Array<[number, number]>>,
+/**
+ * The outline of 90% of the cloud.
+ */
+region: Array<[number, number]>, step: StepParts | null, slice: Slice | null, };
+
+/**
+ * A line on the landscape, and the share of the way along it at which the tangent touches.
+ */
+export type Slice = { from: [number, number], to: [number, number], touch: number, };
+
 export type Statistics = { mean: Array<number>, stderr: Array<number>, q05: Array<number>, q25: Array<number>, q50: Array<number>, q75: Array<number>, q95: Array<number>,
 /**
  * The 1 − δ quantile.
  */
 upper: Array<number>, };
 
+export type Status = {
+/**
+ * The step that all seeds have reached.
+ */
+t: number,
+/**
+ * The share of the panel's own work that is done.
+ */
+progress: number, view: View, quantity: Quantity, methods: Array<MethodStatus>, cards: Array<Card>,
+/**
+ * The other theorems about the method in focus that this panel can show.
+ */
+offers: Array<Offer>, caption: Caption, pinned: boolean,
+/**
+ * The problem's strong convexity.
+ */
+lambda: number, };
+
+/**
+ * The followed seed's last step under the method in focus, as the points that it passes.
+ */
+export type StepParts = { eta: number,
+/**
+ * w_t.
+ */
+from: [number, number],
+/**
+ * The true gradient, the noise and their sum, the sampled gradient.
+ */
+slope: [number, number], noise: [number, number], gradient: [number, number],
+/**
+ * Where the true gradient alone would lead.
+ */
+aimed: [number, number],
+/**
+ * Before projection or prox.
+ */
+thrown: [number, number],
+/**
+ * After it.
+ */
+landed: [number, number],
+/**
+ * w_{t+1}, after relaxation or an epoch's restart.
+ */
+to: [number, number], proximal: boolean, relaxation: number, restarted: boolean,
+/**
+ * The output before and after, if it is an average.
+ */
+average: [[number, number], [number, number]] | null, };
+
 export type StepSpec = { c: number, alpha: number, shift: number, } | { rule: Rule, factor: number, lambda?: number, };
+
+export type SweepKind = "size" | "map" | "horizon";
+
+export type View = { panel: Panel,
+/**
+ * The method that gets the cloud, the bands and the bounds.
+ */
+focus: number,
+/**
+ * The seed whose path is drawn. Left out, it is the first, and no chart singles it out.
+ */
+seed?: number,
+/**
+ * What the convergence and tail panels show. Left out, it suits the method in focus.
+ */
+quantity?: Quantity,
+/**
+ * Theorems to show besides the featured ones.
+ */
+added: Array<string>,
+/**
+ * Featured theorems to leave out.
+ */
+removed: Array<string>, guides: boolean,
+/**
+ * The coin that stands in for the run in the martingale and tail panels.
+ */
+coin?: Coin, sweep: SweepKind, slice?: Slice, };
 
 export type Withheld = { id: string, reason: string, };

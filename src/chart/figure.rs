@@ -1,0 +1,157 @@
+//! What a chart shows, in the units of the experiment.
+
+use super::{Axis, Color};
+use crate::math::Point;
+use serde::Serialize;
+
+pub struct Figure {
+    pub x: Axis,
+    /// Its title heads the figure.
+    pub y: Axis,
+    /// Painted in this order.
+    pub marks: Vec<Mark>,
+    /// Its share of the height, against the other figures of the chart.
+    pub weight: f64,
+    /// Room at the right for the curves' labels, in characters.
+    pub gutter: f64,
+}
+
+pub enum Mark {
+    Line(Series),
+    /// The area between two curves over the same x values: (x, low, high).
+    Band {
+        name: String,
+        points: Vec<[f64; 3]>,
+        color: Color,
+    },
+    /// Dot i stands for seed i where `are_seeds`.
+    Dots {
+        points: Vec<Point>,
+        color: Color,
+        radius: f64,
+        are_seeds: bool,
+    },
+    /// A rectangle, with what to say when it is pointed at.
+    Cell {
+        corners: [Point; 2],
+        color: Color,
+        reading: Option<(&'static str, f64)>,
+    },
+    /// A vertical line, labelled at the top.
+    Upright {
+        x: f64,
+        stroke: Stroke,
+        label: String,
+    },
+    /// A marker with a label beside it.
+    Spot {
+        at: Point,
+        marker: Marker,
+        color: Color,
+        label: String,
+    },
+    /// A colour bar in the gutter, for a log scale of cells.
+    Key {
+        range: [f64; 2],
+    },
+}
+
+pub struct Series {
+    /// Shown on hover; an empty name hides the series there.
+    pub name: String,
+    /// Written at the curve's end.
+    pub label: String,
+    /// A NaN breaks the line.
+    pub points: Vec<Point>,
+    pub stroke: Stroke,
+    /// Drawn at the curve's end.
+    pub marker: Option<Marker>,
+    /// The seed that a click on it picks.
+    pub seed: Option<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub color: Color,
+    pub width: f64,
+    /// Lengths of dashes and gaps in turn; empty for a solid line.
+    pub dash: &'static [f64],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Marker {
+    Circle,
+    Square,
+    Triangle,
+    Diamond,
+    Wedge,
+    Plus,
+    Hexagon,
+    Star,
+}
+
+impl Figure {
+    pub fn new(x: Axis, y: Axis) -> Self {
+        Self { x, y, marks: Vec::new(), weight: 1.0, gutter: 14.0 }
+    }
+
+    pub fn line(&mut self, series: Series) {
+        self.marks.push(Mark::Line(series));
+    }
+
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &Series> {
+        self.marks.iter().filter_map(|mark| if let Mark::Line(series) = mark { Some(series) } else { None })
+    }
+}
+
+impl Series {
+    /// A line with no name and no label.
+    pub fn plain(points: Vec<Point>, stroke: Stroke) -> Self {
+        Self { name: String::new(), label: String::new(), points, stroke, marker: None, seed: None }
+    }
+
+    /// A line that is labelled with its name.
+    pub fn named(name: impl Into<String>, points: Vec<Point>, stroke: Stroke) -> Self {
+        let name = name.into();
+        Self { label: name.clone(), name, ..Self::plain(points, stroke) }
+    }
+}
+
+impl Stroke {
+    pub fn solid(color: Color, width: f64) -> Self {
+        Self { color, width, dash: &[] }
+    }
+}
+
+impl Marker {
+    pub const ALL: [Self; 8] = [
+        Self::Square,
+        Self::Circle,
+        Self::Triangle,
+        Self::Diamond,
+        Self::Wedge,
+        Self::Plus,
+        Self::Hexagon,
+        Self::Star,
+    ];
+
+    /// Its corners around the origin, with y downwards and about the area of the unit disc.
+    pub fn outline(self) -> Vec<Point> {
+        let (corners, turn, radii): (u32, f64, &[f64]) = match self {
+            Self::Circle => (16, 0.0, &[1.0]),
+            Self::Square => (4, 0.5, &[1.22]),
+            Self::Triangle => (3, 0.0, &[1.4]),
+            Self::Diamond => (4, 0.0, &[1.3]),
+            Self::Wedge => (3, 0.5, &[1.4]),
+            Self::Plus => (8, 0.0, &[1.55, 0.65]),
+            Self::Hexagon => (6, 0.0, &[1.12]),
+            Self::Star => (10, 0.0, &[1.5, 0.68]),
+        };
+        let corner = |index: u32| {
+            let (sin, cos) =
+                libm::sincos((f64::from(index) + turn) * std::f64::consts::TAU / f64::from(corners));
+            Point::new(sin, -cos) * radii[index as usize % radii.len()]
+        };
+        (0..corners).map(corner).collect()
+    }
+}

@@ -1,0 +1,96 @@
+//! Puts each label beside its curve's end, and moves labels apart where they would overlap.
+
+use super::Color;
+use crate::math::Point;
+
+pub(super) struct Label {
+    pub text: String,
+    pub color: Color,
+    /// The point that it names.
+    pub anchor: Point,
+    /// The middle of its left edge.
+    pub at: Point,
+    pub width: f64,
+}
+
+/// An estimate for a sans-serif face, since not every back end can measure text.
+pub(super) fn text_width(text: &str, size: f64) -> f64 {
+    let ems = text.chars().map(|symbol| match symbol {
+        'i' | 'l' | 'j' | 't' | 'f' | 'r' | ' ' | ',' | '.' | '(' | ')' | '/' | '|' | '-' | ':' => 0.3,
+        '⁰' | '¹' | '²' | '³' | '⁴'..='⁻' => 0.4,
+        'm' | 'w' | '%' | 'M' | 'W' => 0.85,
+        'A'..='Z' => 0.7,
+        _ => 0.56,
+    });
+    size * ems.sum::<f64>()
+}
+
+/// Moves labels up or down, each as little as it can, until none overlap and all lie in `span`.
+pub(super) fn spread(labels: &mut Vec<Label>, line_height: f64, span: [f64; 2]) {
+    sort_by_key(labels, |label| label.at.x);
+    let mut start = 0;
+    while start < labels.len() {
+        let (mut end, mut right) = (start, f64::INFINITY);
+        while end < labels.len() && (end == start || labels[end].at.x < right) {
+            let edge = labels[end].at.x + labels[end].width;
+            right = if end == start { edge } else { right.max(edge) };
+            end += 1;
+        }
+        spread_column(&mut labels[start..end], line_height, span);
+        start = end;
+    }
+}
+
+/// Pools neighbours that collide into a stack, centred on where they wanted to be.
+fn spread_column(labels: &mut [Label], line_height: f64, [top, bottom]: [f64; 2]) {
+    sort_by_key(labels, |label| label.at.y);
+    // Each stack: how many labels it has, and the sum of the tops that they each ask for.
+    let mut stacks: Vec<(f64, f64)> = Vec::new();
+    let top_of = |(count, sum): (f64, f64)| (sum / count).min(bottom - (count - 1.0) * line_height).max(top);
+    for label in &*labels {
+        let mut stack = (1.0, label.at.y);
+        while let Some(above) = stacks.pop_if(|above| top_of(*above) + above.0 * line_height > top_of(stack))
+        {
+            stack = (above.0 + stack.0, above.1 + stack.1 - stack.0 * above.0 * line_height);
+        }
+        stacks.push(stack);
+    }
+    let places = stacks
+        .iter()
+        .flat_map(|&stack| (0..stack.0 as u32).map(move |row| top_of(stack) + f64::from(row) * line_height));
+    for (label, y) in labels.iter_mut().zip(places) {
+        label.at.y = y;
+    }
+}
+
+/// Insertion, since there are few and the library's sorts are large to download.
+fn sort_by_key(labels: &mut [Label], key: fn(&Label) -> f64) {
+    for next in 1..labels.len() {
+        let place = labels[..next].partition_point(|label| key(label) <= key(&labels[next]));
+        labels[place..=next].rotate_right(1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chart::Palette;
+
+    #[test]
+    fn crowded_labels_part_evenly_and_lone_ones_stay() {
+        let label = |at: (f64, f64)| Label {
+            text: String::new(),
+            color: Palette::LIGHT.ink,
+            anchor: at.into(),
+            at: at.into(),
+            width: 50.0,
+        };
+        let mut labels =
+            [(200.0, 50.0), (200.0, 52.0), (200.0, 99.0), (200.0, 100.0), (10.0, 51.0)].map(label).into();
+        spread(&mut labels, 10.0, [0.0, 100.0]);
+        assert_eq!(
+            labels.iter().map(|label| label.at.y).collect::<Vec<_>>(),
+            [51.0, 46.0, 56.0, 90.0, 100.0]
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! The colours of pictures, in a light and a dark theme.
+
+use serde::{Serialize, Serializer};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Color {
+    pub rgb: [u8; 3],
+    pub alpha: f64,
+}
+
+const fn hex(value: u32) -> Color {
+    let [_, red, green, blue] = value.to_be_bytes();
+    Color { rgb: [red, green, blue], alpha: 1.0 }
+}
+
+impl Color {
+    pub fn faded(self, alpha: f64) -> Self {
+        Self { alpha, ..self }
+    }
+
+    pub fn mixed(self, other: Self, share: f64) -> Self {
+        let channel =
+            |index: usize| f64::from(self.rgb[index]) * (1.0 - share) + f64::from(other.rgb[index]) * share;
+        Self { rgb: [0, 1, 2].map(|index| channel(index).round() as u8), ..self }
+    }
+}
+
+impl Serialize for Color {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [red, green, blue] = self.rgb;
+        serializer.serialize_str(&format!("#{:06x}", u32::from_be_bytes([0, red, green, blue])))
+    }
+}
+
+pub struct Palette {
+    pub paper: Color,
+    pub ink: Color,
+    pub muted: Color,
+    pub grid: Color,
+    /// Okabe and Ito's colours, which colour-blind readers can tell apart.
+    pub methods: [Color; 8],
+    pub bounds: [Color; 6],
+    /// From low to high, for heat maps.
+    pub heat: [Color; 4],
+}
+
+impl Palette {
+    pub const LIGHT: Self = Self {
+        paper: hex(0xffffff),
+        ink: hex(0x1c2430),
+        muted: hex(0x5a6675),
+        grid: hex(0xe8ecf1),
+        methods: [
+            hex(0xe69f00),
+            hex(0x0072b2),
+            hex(0x009e73),
+            hex(0xcc79a7),
+            hex(0xd55e00),
+            hex(0x56b4e9),
+            hex(0x333333),
+            hex(0xa89c00),
+        ],
+        bounds: [hex(0x2b3440), hex(0xb2182b), hex(0x6a3d9a), hex(0x8c510a), hex(0x01665e), hex(0xa01a7d)],
+        heat: [hex(0xfdf6c3), hex(0x7fcdbb), hex(0x2c7fb8), hex(0x1b2566)],
+    };
+
+    pub const DARK: Self = Self {
+        paper: hex(0x14181f),
+        ink: hex(0xe8ecf1),
+        muted: hex(0xa3aebd),
+        grid: hex(0x28303b),
+        methods: [
+            hex(0xe69f00),
+            hex(0x3d9fe0),
+            hex(0x1fbd8f),
+            hex(0xdb8fb9),
+            hex(0xf0782a),
+            hex(0xa5dbfa),
+            hex(0xe0e0e0),
+            hex(0xf0e442),
+        ],
+        bounds: [hex(0xdde3ea), hex(0xff8a8a), hex(0xc4a3f5), hex(0xdfb377), hex(0x6fd6c8), hex(0xf58ad5)],
+        heat: Self::LIGHT.heat,
+    };
+
+    /// A curve's colour, moved towards the ink until it reads as text.
+    pub fn legible(&self, color: Color) -> Color {
+        color.mixed(self.ink, 0.3).faded(1.0)
+    }
+
+    pub fn heat_at(&self, share: f64) -> Color {
+        let position = share.clamp(0.0, 1.0) * 3.0;
+        let index = (position as usize).min(2);
+        self.heat[index].mixed(self.heat[index + 1], position - index as f64)
+    }
+}

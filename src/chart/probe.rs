@@ -1,0 +1,102 @@
+//! Reads a figure at the pointer.
+
+use super::frame::Frame;
+use super::geometry::Rect;
+use super::{Color, Mark};
+use crate::format::number;
+use crate::math::Point;
+use serde::Serialize;
+
+/// How near, in pixels, the pointer must come to pick a seed.
+const REACH: f64 = 9.0;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Probe {
+    /// The pointer, in the figure's units.
+    pub at: [f64; 2],
+    /// The x that the readings are taken at: that of the nearest data.
+    pub x: f64,
+    pub heading: String,
+    /// The line to draw there: its x, top and bottom in pixels.
+    pub rule: [f64; 3],
+    pub readings: Vec<Reading>,
+    pub seed: Option<u32>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reading {
+    pub name: String,
+    pub value: String,
+    #[cfg_attr(test, ts(type = "string"))]
+    pub color: Color,
+}
+
+impl Probe {
+    pub(super) fn at(frame: &Frame, pixel: Point) -> Option<Self> {
+        if !frame.field().grown(REACH).contains(pixel) {
+            return None;
+        }
+        let (figure, to_pixel) = (&frame.figure, frame.mapper());
+        let at = frame.value_at(pixel);
+        let named =
+            || figure.lines().filter(|series| !series.name.is_empty()).flat_map(|series| &series.points);
+        let x = nearest(named().map(|point| (point.x, (to_pixel(*point).x - pixel.x).abs())))
+            .map_or(at.x, |(x, _)| x);
+        let mut heading = format!("{}: {}", figure.x.title, number(x));
+        let mut readings = Vec::new();
+        for mark in figure.marks.iter().rev() {
+            let mut read = |name: &str, value: String, color: Color| {
+                readings.push(Reading { name: name.into(), value, color })
+            };
+            match mark {
+                // Of a staircase's two points at one x, the later holds.
+                Mark::Line(series) if !series.name.is_empty() => {
+                    if let Some(point) = series.points.iter().rfind(|point| point.x == x && !point.y.is_nan())
+                    {
+                        read(&series.name, number(point.y), series.stroke.color);
+                    }
+                }
+                Mark::Band { name, points, color } if !name.is_empty() => {
+                    if let Some([_, low, high]) = points.iter().rfind(|row| row[0] == x) {
+                        read(name, format!("{} to {}", number(*low), number(*high)), *color);
+                    }
+                }
+                Mark::Cell { corners: [min, max], color, reading: Some((name, value)) }
+                    if (Rect { min: *min, max: *max }).contains(at) =>
+                {
+                    read(name, number(*value), *color);
+                    heading = format!("{}: {}", figure.x.title, number(at.x));
+                }
+                _ => {}
+            }
+        }
+        let rule = [to_pixel(Point::splat(x)).x, frame.plot.min.y, frame.floor];
+        Some(Self { at: at.into(), x, heading, rule, readings, seed: seed_near(frame, pixel) })
+    }
+}
+
+fn nearest<T>(candidates: impl Iterator<Item = (T, f64)>) -> Option<(T, f64)> {
+    candidates
+        .filter(|(_, distance)| distance.is_finite())
+        .reduce(|best, next| if next.1 < best.1 { next } else { best })
+}
+
+fn seed_near(frame: &Frame, pixel: Point) -> Option<u32> {
+    let to_pixel = frame.mapper();
+    let mut candidates = Vec::new();
+    for mark in &frame.figure.marks {
+        match mark {
+            Mark::Dots { points, are_seeds: true, .. } => {
+                candidates.extend((0..).zip(points.iter().copied()))
+            }
+            Mark::Line(series) => candidates.extend(
+                series.seed.iter().flat_map(|&seed| series.points.iter().map(move |&point| (seed, point))),
+            ),
+            _ => {}
+        }
+    }
+    let found = nearest(candidates.into_iter().map(|(seed, point)| (seed, to_pixel(point).distance(pixel))));
+    found.filter(|(_, distance)| *distance <= REACH).map(|(seed, _)| seed)
+}

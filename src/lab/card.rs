@@ -1,0 +1,220 @@
+//! A theorem as a card: its formula with today's numbers, its assumptions and a verdict.
+
+use super::{Lab, Shown};
+use crate::chart::{Color, Stroke};
+use crate::ensemble::{BoundRow, Quantity, Summary};
+use crate::format::{confidence, count, number, percent};
+use crate::scenario::Scenario;
+use crate::theory::{Kind, Theorem, coin};
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Card {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub credit: &'static str,
+    #[cfg_attr(test, ts(type = "string"))]
+    pub color: Color,
+    pub dash: &'static [f64],
+    /// What is bounded, and how surely.
+    pub claim: String,
+    pub terms: Vec<CardTerm>,
+    pub definitions: &'static [&'static str],
+    pub symbols: Vec<CardSymbol>,
+    pub assumptions: Vec<(&'static str, bool)>,
+    pub remark: &'static str,
+    pub state: CardState,
+    /// The verdict, or why the bound is withheld.
+    pub verdict: String,
+    /// The label of a change that would restore a withheld bound.
+    pub remedy: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum CardState {
+    /// Nothing has been measured yet.
+    Waiting,
+    Holds,
+    /// The sample is above it, as chance sometimes allows.
+    Above,
+    Withheld,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CardTerm {
+    pub tex: &'static str,
+    pub role: &'static str,
+    pub value: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CardSymbol {
+    pub name: &'static str,
+    pub meaning: &'static str,
+    pub value: String,
+}
+
+impl Lab {
+    pub(super) fn cards(&self) -> Vec<Card> {
+        self.shown.iter().zip(self.bound_strokes()).map(|(shown, stroke)| self.card(shown, stroke)).collect()
+    }
+
+    /// The scenario that a withheld theorem's card offers.
+    pub fn remedy(&self, id: &str) -> Option<&Scenario> {
+        self.shown.iter().find(|shown| shown.theorem.id == id)?.remedy.as_ref().map(|(_, scenario)| scenario)
+    }
+
+    fn card(&self, Shown { theorem, remedy }: &Shown, stroke: Stroke) -> Card {
+        let setting = &self.focus().setting;
+        let place = self.focus().position_of(theorem);
+        let measured =
+            place.zip(self.run.present()).map(|(place, row)| (place, &row.methods[self.focus_index()]));
+        let at = measured.map(|(place, _)| self.run.ensemble().bound_inputs(self.focus_index(), place));
+        let today =
+            |value: fn(&crate::theory::At) -> f64| at.as_ref().map_or(String::new(), |at| number(value(at)));
+        let evidence =
+            measured.and_then(|(place, row)| Some((&row.bounds[place], row.summary(theorem.quantity)?)));
+        let (state, verdict) = match (theorem.objection(setting), evidence) {
+            (Some(reason), _) => (CardState::Withheld, reason),
+            (None, Some((bound, summary))) => self.verdict(theorem, bound, summary),
+            (None, _) => (CardState::Waiting, "Take a step to test it.".into()),
+        };
+        let symbols = theorem.symbols.iter().filter(|_| at.is_some());
+        Card {
+            id: theorem.id,
+            name: theorem.name,
+            credit: theorem.credit,
+            color: stroke.color,
+            dash: stroke.dash,
+            claim: claim(theorem, setting.delta),
+            terms: theorem
+                .terms
+                .iter()
+                .map(|term| CardTerm { tex: term.tex, role: term.role, value: today(term.value) })
+                .collect(),
+            definitions: theorem.definitions,
+            symbols: symbols
+                .map(|symbol| CardSymbol {
+                    name: symbol.name,
+                    meaning: symbol.meaning,
+                    value: today(symbol.value),
+                })
+                .collect(),
+            assumptions: theorem
+                .assumptions(setting)
+                .map(|assumption| (assumption.claim, (assumption.holds)(setting)))
+                .collect(),
+            remark: theorem.remark,
+            state,
+            verdict,
+            remedy: remedy.as_ref().map(|(label, _)| *label),
+        }
+    }
+
+    fn verdict(&self, theorem: &Theorem, bound: &BoundRow, summary: &Summary) -> (CardState, String) {
+        if theorem.kind == Kind::Mean {
+            return self.mean_verdict(theorem, bound.value, summary);
+        }
+        let scenario = &self.experiment.scenario;
+        let (seeds, now) = (count(scenario.seeds.into()), bound.exceeded.unwrap_or(0));
+        let allowed = if theorem.sure { "none".into() } else { percent(scenario.delta) };
+        let (side, judged) = (
+            if theorem.two_sided { "outside" } else { "above" },
+            bound.crossed.filter(|_| theorem.kind == Kind::Path),
+        );
+        let is = if now == 1 { "is" } else { "are" };
+        let mut text = match judged {
+            Some(ever) => format!(
+                "{} of {seeds} seeds have ever crossed it; the theorem allows {allowed}. {} {is} {side} it now.",
+                count(ever.into()),
+                count(now.into())
+            ),
+            None => format!(
+                "{} of {seeds} seeds {is} {side} it; the theorem allows {allowed}.",
+                count(now.into())
+            ),
+        };
+        if let (None, Some(ever)) = (judged, bound.crossed) {
+            text += &format!(" {} ever crossed, which it does not limit.", count(ever.into()));
+        }
+        if let Some(stake) = coin::stake(&self.focus().setting).filter(|_| judged.is_none()) {
+            text += &format!(
+                " Exact chance now: {}.",
+                percent(coin::tail(self.run.t(), (bound.value / stake).floor() + 1.0))
+            );
+        }
+        let limit = if theorem.sure { 0.0 } else { scenario.delta * f64::from(scenario.seeds) };
+        (if f64::from(judged.unwrap_or(now)) <= limit { CardState::Holds } else { CardState::Above }, text)
+    }
+
+    fn mean_verdict(
+        &self,
+        theorem: &Theorem,
+        bound: f64,
+        &Summary { mean, stderr, .. }: &Summary,
+    ) -> (CardState, String) {
+        let setting = &self.focus().setting;
+        let measured = match number(crate::format::rounded(stderr, 1)) {
+            _ if stderr == 0.0 || stderr.is_infinite() => number(mean),
+            error if setting.noise.has_fourth_moment() => format!("{} ± {error}", number(mean)),
+            error => format!("{} ± {error} (unreliable: heavy tails)", number(mean)),
+        };
+        let within_chance = mean.is_finite()
+            && (mean - bound).abs() <= 3.0 * stderr + 1e-9 * bound + self.resolution(theorem.quantity);
+        let (holds, relation) = match bound / mean {
+            _ if theorem.exact => {
+                (within_chance || mean == bound, format!("theory says exactly {}", number(bound)))
+            }
+            ratio if (1.05..1e15).contains(&ratio) => (
+                true,
+                format!(
+                    "the bound, {}, is {}× that",
+                    number(bound),
+                    number(crate::format::rounded(ratio, 2))
+                ),
+            ),
+            _ if mean <= bound => (true, format!("the bound is {}", number(bound))),
+            _ if within_chance => {
+                (true, format!("the bound, {}, is met within the error of measuring", number(bound)))
+            }
+            _ => (false, format!("this sample lies above the bound, {}", number(bound))),
+        };
+        (
+            if holds { CardState::Holds } else { CardState::Above },
+            format!("The mean is {measured}; {relation}."),
+        )
+    }
+
+    /// Below this, a quantity shows the rounding of the iterates and no longer the method.
+    pub fn resolution(&self, quantity: Quantity) -> f64 {
+        let problem = &self.experiment.problem;
+        let step = 64.0 * f64::EPSILON * problem.optimum.point.length();
+        if quantity == Quantity::Gap {
+            step * (problem.balance.normal.length() + step * problem.objective.smoothness().min(1e30))
+        } else {
+            step * step
+        }
+    }
+}
+
+fn claim(theorem: &Theorem, delta: f64) -> String {
+    let subject = match theorem.quantity {
+        Quantity::Gap => "gap",
+        Quantity::Distance2 => "distance²",
+        Quantity::Martingale if theorem.two_sided => "|Sₜ|",
+        Quantity::Martingale => "Sₜ",
+        Quantity::Compensated => "Sₜ − λQₜ/2",
+    };
+    match theorem.kind {
+        Kind::Mean if theorem.exact => format!("mean {subject} ="),
+        Kind::Mean => format!("mean {subject} ≤"),
+        _ if theorem.sure => format!("always: {subject} ≤"),
+        Kind::Point => format!("{} at each t: {subject} ≤", confidence(delta)),
+        Kind::Path => format!("{} for all t: {subject} ≤", confidence(delta)),
+    }
+}

@@ -1,0 +1,211 @@
+//! An experiment under a playhead: everything that the page draws, kept up to date a slice of work at a time.
+
+mod card;
+mod coin;
+mod fan;
+mod look;
+mod path;
+pub mod scene;
+mod selection;
+mod status;
+pub mod sweep;
+mod view;
+
+pub use fan::Fan;
+pub use look::Look;
+pub use status::Status;
+pub use view::{Coin, Panel, Slice, SweepKind, View};
+
+use crate::chart::Palette;
+use crate::ensemble::{Ensemble, Measures, Quantity, Row, Summary, Timeline, checkpoints};
+use crate::experiment::{Entrant, Experiment};
+use crate::scenario::Scenario;
+use crate::theory::Theorem;
+use crate::{Report, Result};
+use path::Path;
+use std::rc::Rc;
+use sweep::Sweep;
+
+/// Seeds in the run that scouts ahead of the playhead.
+const SCOUTS: u32 = 32;
+
+pub struct Lab {
+    pub experiment: Rc<Experiment>,
+    pub view: View,
+    pub palette: &'static Palette,
+    /// All seeds, up to the playhead.
+    pub run: Timeline<Row>,
+    /// A few seeds, up to the last step. It gives the bounds ahead and axes that hold still in play.
+    pub scouts: Timeline<Row>,
+    pub path: Path,
+    pub fan: Option<Fan>,
+    pub sweep: Option<Sweep>,
+    /// The coin's own lab, while one stands in for the run.
+    coin: Option<Box<Lab>>,
+    pub ghost: Option<Ghost>,
+    /// The theorems on show.
+    pub shown: Vec<Shown>,
+}
+
+pub struct Shown {
+    pub theorem: &'static Theorem,
+    /// For a withheld theorem, the change that would restore it.
+    remedy: Option<(&'static str, Scenario)>,
+}
+
+/// A band that was pinned to compare with.
+pub struct Ghost {
+    pub quantity: Quantity,
+    pub summaries: Vec<(u32, Summary)>,
+}
+
+impl Lab {
+    pub fn new(scenario: Scenario, view: View) -> Result<Self> {
+        Ok(Self::on(Rc::new(Experiment::new(scenario)?), view))
+    }
+
+    fn on(experiment: Rc<Experiment>, view: View) -> Self {
+        let view = view.within(&experiment);
+        let (run, scouts) = start_runs(&experiment, view.measures(&experiment));
+        let path = Path::new(&experiment, view.seed.unwrap_or(0));
+        let mut lab = Self {
+            experiment,
+            view,
+            palette: &Palette::LIGHT,
+            run,
+            scouts,
+            path,
+            fan: None,
+            sweep: None,
+            coin: None,
+            ghost: None,
+            shown: Vec::new(),
+        };
+        lab.prepare_panel();
+        lab
+    }
+
+    /// Starts again with another scenario. On an error nothing changes.
+    pub fn load(&mut self, scenario: Scenario, view: View) -> Result<()> {
+        if scenario == self.experiment.scenario {
+            self.look_at(view);
+            return Ok(());
+        }
+        let old = std::mem::replace(self, Self::new(scenario, view)?);
+        (self.palette, self.ghost) = (old.palette, old.ghost);
+        if self.sweep.as_ref().zip(old.sweep.as_ref()).is_some_and(|(new, old)| new.asks_the_same_as(old)) {
+            self.sweep = old.sweep;
+        }
+        Ok(())
+    }
+
+    /// Keeps all the work that the new view can use.
+    pub fn look_at(&mut self, view: View) {
+        let view = view.within(&self.experiment);
+        let measured = self.run.ensemble().measures();
+        let needed: Vec<_> =
+            view.measures(&self.experiment).iter().zip(measured).map(|(new, old)| new.union(*old)).collect();
+        if needed != measured {
+            (self.run, self.scouts) = start_runs(&self.experiment, needed);
+        }
+        if view.seed != self.view.seed {
+            self.path = Path::new(&self.experiment, view.seed.unwrap_or(0));
+        }
+        if (view.seed, view.focus, view.coin) != (self.view.seed, self.view.focus, self.view.coin) {
+            (self.fan, self.coin) = (None, None);
+        }
+        self.view = view;
+        self.prepare_panel();
+    }
+
+    fn prepare_panel(&mut self) {
+        let (experiment, view) = (&self.experiment, &self.view);
+        let show = |theorem: &'static Theorem| Shown {
+            theorem,
+            remedy: theorem.remedy(experiment, view.focus as usize),
+        };
+        self.shown = view.theorems(self.focus()).into_iter().map(show).collect();
+        self.coin =
+            view.coin_on_show().map(|coin| coin::lab(coin, &experiment.scenario, view, self.coin.take()));
+        let wants_fan = view.panel == Panel::Martingale && self.coin.is_none();
+        self.fan = wants_fan.then(|| self.fan.take().unwrap_or_else(|| Fan::new(experiment, view)));
+        self.sweep = (view.panel == Panel::Sweep).then(|| {
+            let new = Sweep::new(experiment, view);
+            self.sweep.take().filter(|old| new.asks_the_same_as(old)).unwrap_or(new)
+        });
+    }
+
+    /// Works towards the playhead, and takes the cost from `work`. Returns whether all is done.
+    pub fn advance(&mut self, playhead: u32, work: &mut u64) -> bool {
+        let last = self.experiment.scenario.steps;
+        let playhead = playhead.min(last);
+        // The path and the scouts keep pace with the crowd, so a long run shows something true at each frame.
+        let arrived = self.run.seek(playhead, work);
+        let (reached, side_work) = (self.run.t(), &mut if arrived { *work } else { u64::from(SCOUTS) << 12 });
+        let mut done = self.path.seek(reached, side_work)
+            && self.fan.as_mut().is_none_or(|fan| fan.seek(reached, side_work));
+        done &= self.scouts.seek(last, side_work);
+        done &= self.coin.as_mut().is_none_or(|coin| coin.advance(reached, side_work));
+        done &= self.sweep.as_mut().is_none_or(|sweep| sweep.advance(side_work));
+        arrived && done
+    }
+
+    /// Readies what has been computed so far for drawing, even short of the playhead.
+    pub fn take_stock(&mut self) {
+        self.run.record_present();
+        if let Some(coin) = &mut self.coin {
+            coin.palette = self.palette;
+            coin.take_stock();
+        }
+    }
+
+    /// The lab that the chart and the cards are about: this one, or the coin's.
+    pub fn subject(&self) -> &Self {
+        self.coin.as_deref().unwrap_or(self)
+    }
+
+    pub fn focus_index(&self) -> usize {
+        self.view.focus as usize
+    }
+
+    pub fn focus(&self) -> &Entrant {
+        &self.experiment.entrants[self.focus_index()]
+    }
+
+    pub fn quantity(&self) -> Quantity {
+        self.view.quantity_for(self.focus())
+    }
+
+    /// The panel's quantity for each seed of the method in focus, at the playhead.
+    pub fn sample(&self) -> Vec<f64> {
+        self.run.ensemble().sample(self.focus_index(), self.quantity())
+    }
+
+    pub fn worst_seed(&self) -> u32 {
+        let sample = self.subject().sample();
+        (1..sample.len()).fold(0, |worst, seed| if sample[seed] > sample[worst] { seed } else { worst })
+            as u32
+    }
+
+    /// Keeps the present band as a ghost, or lets go of the one that is kept.
+    pub fn toggle_pin(&mut self) {
+        let (focus, quantity) = (self.focus_index(), self.quantity());
+        let summaries =
+            self.run.records().filter_map(|row| Some((row.t, *row.methods[focus].summary(quantity)?)));
+        self.ghost = self.ghost.is_none().then(|| Ghost { quantity, summaries: summaries.collect() });
+    }
+
+    pub fn report(&self) -> Report {
+        Report::of(&self.run)
+    }
+}
+
+fn start_runs(experiment: &Rc<Experiment>, measures: Vec<Measures>) -> (Timeline<Row>, Timeline<Row>) {
+    let stops = checkpoints::of(experiment);
+    let ensemble =
+        |seeds: u32, measures: Rc<[Measures]>| Ensemble::new(Rc::clone(experiment), 0..seeds, measures);
+    let seeds = experiment.scenario.seeds;
+    let scouts =
+        ensemble(seeds.min(SCOUTS), measures.iter().map(|measures| measures.without_crossings()).collect());
+    (Timeline::new(ensemble(seeds, measures.into()), stops.clone()), Timeline::forward_only(scouts, stops))
+}

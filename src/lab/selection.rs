@@ -1,0 +1,90 @@
+//! What follows from a view: the quantity, the theorems on show and what must be measured.
+
+use super::{Coin, Panel, View};
+use crate::ensemble::{Measures, Quantity};
+use crate::experiment::{Entrant, Experiment};
+use crate::method::Output;
+use crate::theory::{self, Kind, Theorem};
+
+impl View {
+    /// The view with its focus and seed brought into this experiment's range.
+    pub(super) fn within(self, experiment: &Experiment) -> Self {
+        let focus = self.focus.min(experiment.entrants.len() as u32 - 1);
+        Self { focus, seed: self.seed.filter(|&seed| seed < experiment.scenario.seeds), ..self }
+    }
+
+    pub(super) fn coin_on_show(&self) -> Option<Coin> {
+        self.coin.filter(|_| matches!(self.panel, Panel::Martingale | Panel::Tail))
+    }
+
+    pub(super) fn quantity_for(&self, focus: &Entrant) -> Quantity {
+        match (self.panel, self.quantity) {
+            (Panel::Martingale, _) | (Panel::Tail, Some(Quantity::Martingale)) => Quantity::Martingale,
+            (Panel::Peeling, _) => Quantity::Compensated,
+            (Panel::Convergence, Some(chosen @ (Quantity::Gap | Quantity::Distance2))) => chosen,
+            (Panel::Convergence, _) => {
+                let has_bound = |quantity| {
+                    theory::featured(&focus.setting, quantity)
+                        .iter()
+                        .any(|theorem| theorem.holds(&focus.setting))
+                };
+                if !has_bound(Quantity::Gap) && has_bound(Quantity::Distance2) {
+                    Quantity::Distance2
+                } else {
+                    Quantity::Gap
+                }
+            }
+            _ => Quantity::Gap,
+        }
+    }
+
+    /// The theorems on the panel's quantity that get a card.
+    pub(super) fn theorems(&self, focus: &Entrant) -> Vec<&'static Theorem> {
+        let quantity = self.quantity_for(focus);
+        let featured = theory::featured(&focus.setting, quantity);
+        let is_shown = |theorem: &&Theorem| {
+            let by_default =
+                featured.iter().any(|other| other.id == theorem.id) && !self.removed.contains(&theorem.id);
+            theorem.quantity == quantity && (by_default || self.added.contains(&theorem.id))
+        };
+        theory::about(&focus.method).filter(is_shown).collect()
+    }
+
+    /// Whether the convergence panel adds the share of seeds with a coordinate at zero.
+    pub fn shows_zeros(&self, experiment: &Experiment) -> bool {
+        let focus = &experiment.entrants[self.focus as usize];
+        self.panel == Panel::Convergence && focus.setting.is_proximal() && experiment.problem.penalty.l1 > 0.0
+    }
+
+    pub(super) fn measures(&self, experiment: &Experiment) -> Vec<Measures> {
+        let focus = &experiment.entrants[self.focus as usize];
+        let quantity = if self.coin_on_show().is_some() { Quantity::Gap } else { self.quantity_for(focus) };
+        let for_method = |(index, entrant): (usize, &Entrant)| {
+            let mut measures = Measures::default().with(Quantity::Gap);
+            measures.theory = true;
+            measures.zeros = self.shows_zeros(experiment);
+            let in_focus = index == self.focus as usize;
+            if in_focus || quantity == Quantity::Distance2 {
+                measures = measures.with(quantity);
+            }
+            let has_path_bound = || {
+                self.theorems(focus)
+                    .iter()
+                    .any(|theorem| theorem.kind == Kind::Path && theorem.holds(&focus.setting))
+            };
+            if in_focus
+                && self.coin_on_show().is_none()
+                && (self.panel == Panel::Martingale || has_path_bound())
+            {
+                measures = measures.with_crossings(quantity);
+            }
+            // Epoch-GD's output moves so rarely that watching it is free, which saves a restart when it gets the focus.
+            if entrant.method.output == Output::EpochMean {
+                measures.with_crossings(Quantity::Gap)
+            } else {
+                measures
+            }
+        };
+        experiment.entrants.iter().enumerate().map(for_method).collect()
+    }
+}

@@ -1,0 +1,104 @@
+//! The words and numbers that the page shows around its pictures.
+
+use super::card::Card;
+use super::{Lab, Panel, View};
+use crate::chart::Color;
+use crate::ensemble::Quantity;
+use crate::method::Power;
+use crate::panel::{self, Caption};
+use crate::theory;
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    /// The step that all seeds have reached.
+    pub t: u32,
+    /// The share of the panel's own work that is done.
+    pub progress: f64,
+    pub view: View,
+    pub quantity: Quantity,
+    pub methods: Vec<MethodStatus>,
+    pub cards: Vec<Card>,
+    /// The other theorems about the method in focus that this panel can show.
+    pub offers: Vec<Offer>,
+    pub caption: Caption,
+    pub pinned: bool,
+    /// The problem's strong convexity.
+    pub lambda: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct MethodStatus {
+    pub name: String,
+    #[cfg_attr(test, ts(type = "string"))]
+    pub color: Color,
+    /// Its marker's corners.
+    pub marker: Vec<[f64; 2]>,
+    /// Its step sizes, with any named rule worked out.
+    pub power: Option<Power>,
+    pub diverged: u32,
+    pub diverged_at: Option<u32>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Offer {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub quantity: Quantity,
+    pub holds: bool,
+}
+
+impl Lab {
+    pub fn status(&self) -> Status {
+        let ensemble = self.run.ensemble();
+        let methods = self.looks().into_iter().zip(&self.experiment.entrants).enumerate().map(
+            |(index, (look, entrant))| MethodStatus {
+                name: look.name,
+                color: look.color,
+                marker: look.marker.outline().into_iter().map(Into::into).collect(),
+                power: entrant.method.power(),
+                diverged: ensemble.diverged_at(index).map_or(0, |_| ensemble.diverged(index)),
+                diverged_at: ensemble.diverged_at(index),
+            },
+        );
+        let subject = self.subject();
+        let scouted = f64::from(self.scouts.t()) / f64::from(self.experiment.scenario.steps);
+        Status {
+            t: self.run.t(),
+            progress: self.sweep.as_ref().map_or(scouted, |sweep| sweep.progress()),
+            view: self.view.clone(),
+            quantity: subject.quantity(),
+            methods: methods.collect(),
+            cards: subject.cards(),
+            offers: subject.offers(),
+            caption: panel::caption(subject),
+            pinned: self.ghost.is_some(),
+            lambda: self.focus().setting.sharp.lambda,
+        }
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let focus = self.focus();
+        let fits = |quantity| {
+            quantity == self.quantity()
+                || (self.view.panel == Panel::Convergence
+                    && matches!(quantity, Quantity::Gap | Quantity::Distance2))
+        };
+        let others = theory::about(&focus.method).filter(|theorem| {
+            fits(theorem.quantity) && self.shown.iter().all(|shown| shown.theorem.id != theorem.id)
+        });
+        others
+            .map(|theorem| Offer {
+                id: theorem.id,
+                name: theorem.name,
+                quantity: theorem.quantity,
+                holds: theorem.holds(&focus.setting),
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,174 @@
+//! Many short experiments that differ in their step size, filled in from coarse to fine.
+
+use super::{SweepKind, View};
+use crate::ensemble::{Ensemble, Measures, Quantity, Row, Summary, Timeline};
+use crate::experiment::Experiment;
+use crate::format::rounded;
+use crate::method::Power;
+use crate::scenario::{Average, MethodSpec, Scenario, StepSpec, limits};
+use crate::theory::{Kind, Theorem};
+use std::rc::Rc;
+
+/// Settings in a decade of c or T.
+pub const PER_DECADE: f64 = 4.0;
+pub const ALPHA_SPACING: f64 = 0.1;
+
+pub struct Sweep {
+    pub kind: SweepKind,
+    /// The experiment that every trial varies, with a placeholder for its step.
+    pub base: Option<Experiment>,
+    pub trials: Vec<Trial>,
+    running: Option<(usize, Timeline<Row>)>,
+}
+
+pub struct Trial {
+    pub step: Power,
+    pub steps: u32,
+    /// Trials with more trailing zeros here run first.
+    coarseness: u32,
+    /// One for each method, once it has run.
+    pub outcomes: Vec<Outcome>,
+}
+
+pub struct Outcome {
+    pub gap: Summary,
+    /// The bounds on the mean gap that hold.
+    pub bounds: Vec<(&'static Theorem, f64)>,
+}
+
+impl Sweep {
+    pub(super) fn new(experiment: &Experiment, view: &View) -> Self {
+        let focus = &experiment.entrants[view.focus as usize];
+        let step =
+            focus.method.power().unwrap_or(Power { c: natural_c(experiment, 0.5), alpha: 0.5, shift: 0.0 });
+        let horizon = experiment.scenario.steps;
+        let trial = |step: Power, steps: u32, index: i32| Trial {
+            step,
+            steps,
+            coarseness: index.trailing_zeros(),
+            outcomes: Vec::new(),
+        };
+        let c_at = |alpha: f64, index: i32| {
+            let middle = (libm::log10(natural_c(experiment, alpha)) * PER_DECADE).round();
+            libm::pow(10.0, (middle + f64::from(index)) / PER_DECADE)
+        };
+        let trials = match view.sweep {
+            SweepKind::Size => (-10..=10)
+                .map(|index| trial(Power { c: c_at(step.alpha, index), ..step }, horizon, index))
+                .collect(),
+            SweepKind::Map => {
+                let cell = |row: i32, column: i32| {
+                    trial(
+                        Power { c: c_at(0.5, column), alpha: f64::from(row) * ALPHA_SPACING, ..step },
+                        horizon,
+                        row | column,
+                    )
+                };
+                (0..=10).flat_map(|row| (-10..=8).map(move |column| cell(row, column))).collect()
+            }
+            SweepKind::Horizon => {
+                // The present last step, times √T: loading any point of this sweep leaves it the same.
+                let c = rounded(step.at(horizon.into()) * f64::from(horizon).sqrt(), 9);
+                let longest = (libm::log10(horizon.max(10_000).into()) * PER_DECADE).round() as i32;
+                let retuned = |index: i32| {
+                    let steps = rounded(libm::pow(10.0, f64::from(index) / PER_DECADE), 2);
+                    trial(Power { c: c / steps.sqrt(), alpha: 0.0, shift: 0.0 }, steps as u32, index)
+                };
+                (4..=longest).map(retuned).collect()
+            }
+        };
+        let base = experiment.varied(|scenario| {
+            scenario.methods = contestants(scenario.methods[view.focus as usize], view.sweep);
+            scenario.seeds = scenario.seeds.min(if view.sweep == SweepKind::Map { 48 } else { 256 });
+            set_step(scenario, Power { c: 1.0, alpha: 0.0, shift: 0.0 }, 1);
+        });
+        Self { kind: view.sweep, base: base.ok(), trials, running: None }
+    }
+
+    /// Whether the other's results are also this one's, as when only the marked c has moved.
+    pub(super) fn asks_the_same_as(&self, other: &Self) -> bool {
+        let settings =
+            |sweep: &Self| sweep.trials.iter().map(|trial| (trial.step, trial.steps)).collect::<Vec<_>>();
+        self.base.as_ref().map(|base| &base.scenario) == other.base.as_ref().map(|base| &base.scenario)
+            && settings(self) == settings(other)
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.trials.iter().filter(|trial| !trial.outcomes.is_empty()).count() as f64
+            / self.trials.len() as f64
+    }
+
+    pub(super) fn advance(&mut self, work: &mut u64) -> bool {
+        while let Some((index, mut timeline)) = self.running.take().or_else(|| self.start_next()) {
+            if !timeline.seek(self.trials[index].steps, work) {
+                self.running = Some((index, timeline));
+                return false;
+            }
+            let entrants = &timeline.ensemble().experiment().entrants;
+            let rows = timeline.present().into_iter().flat_map(|row| &row.methods);
+            let outcomes = rows.zip(entrants).filter_map(|(row, entrant)| {
+                let bounds =
+                    entrant.bounds.iter().zip(&row.bounds).map(|(&theorem, row)| (theorem, row.value));
+                let on_mean_gap = bounds
+                    .filter(|(theorem, _)| theorem.kind == Kind::Mean && theorem.quantity == Quantity::Gap);
+                Some(Outcome { gap: *row.summary(Quantity::Gap)?, bounds: on_mean_gap.collect() })
+            });
+            self.trials[index].outcomes = outcomes.collect();
+        }
+        true
+    }
+
+    fn start_next(&self) -> Option<(usize, Timeline<Row>)> {
+        let waiting = self.trials.iter().enumerate().rev().filter(|(_, trial)| trial.outcomes.is_empty());
+        let (index, trial) = waiting.max_by_key(|(_, trial)| trial.coarseness)?;
+        let experiment =
+            self.base.as_ref()?.varied(|scenario| set_step(scenario, trial.step, trial.steps)).ok()?;
+        let mut measures = Measures::default().with(Quantity::Gap);
+        measures.theory = self.kind != SweepKind::Map;
+        let (seeds, measures) = (0..experiment.scenario.seeds, vec![measures; experiment.entrants.len()]);
+        Some((
+            index,
+            Timeline::forward_only(
+                Ensemble::new(Rc::new(experiment), seeds, measures.into()),
+                vec![trial.steps],
+            ),
+        ))
+    }
+}
+
+/// A c of the right size for this decay, from the problem alone.
+fn natural_c(experiment: &Experiment, alpha: f64) -> f64 {
+    let problem = &experiment.problem;
+    let constants = problem.constants(problem.noise.size());
+    let candidates =
+        [constants.r / constants.m, 0.3 / problem.objective.smoothness(), constants.r / constants.b];
+    let at_one_half = candidates.into_iter().find(|c| c.is_normal()).unwrap_or(1.0);
+    let c = at_one_half * libm::pow(experiment.scenario.steps.into(), alpha.clamp(0.0, 0.75) - 0.5);
+    c.clamp(1e3 * limits::SMALLEST, 1e-3 * limits::LARGEST)
+}
+
+/// The method in focus for the map; otherwise its last iterate and its average.
+fn contestants(mut focus: MethodSpec, kind: SweepKind) -> Vec<MethodSpec> {
+    let step = StepSpec::Power { c: 1.0, alpha: 0.0, shift: 0.0 };
+    let averaged = |average| MethodSpec::AveragedSgd { step, average };
+    match focus {
+        _ if kind == SweepKind::Map => {
+            vec![if focus.step_mut().is_some() { focus } else { averaged(Average::Uniform) }]
+        }
+        MethodSpec::ProxSgd { relaxation, .. } => [None, Some(Average::StepWeighted)]
+            .map(|average| MethodSpec::ProxSgd { step, relaxation, average })
+            .into(),
+        MethodSpec::AveragedSgd { average, .. } => vec![MethodSpec::Sgd { step }, averaged(average)],
+        MethodSpec::Sgd { .. } | MethodSpec::EpochGd { .. } | MethodSpec::Gambler => {
+            vec![MethodSpec::Sgd { step }, averaged(Average::Uniform)]
+        }
+        _ => vec![focus],
+    }
+}
+
+fn set_step(scenario: &mut Scenario, Power { c, alpha, shift }: Power, steps: u32) {
+    scenario.steps = steps;
+    for step in scenario.methods.iter_mut().filter_map(MethodSpec::step_mut) {
+        *step = StepSpec::Power { c, alpha, shift };
+    }
+}

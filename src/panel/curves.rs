@@ -1,0 +1,102 @@
+//! Curves over time that several panels draw.
+
+use crate::chart::{Axis, Color, Mark, Scale, Series, Stroke};
+use crate::ensemble::{MethodRow, Quantity, Row, Summary, Timeline};
+use crate::lab::Lab;
+use crate::math::Point;
+use crate::method::{Output, epoch};
+use crate::theory::Theorem;
+
+pub fn log_time(lab: &Lab) -> Axis {
+    Axis::new("step t", Scale::Log, [1.0, lab.experiment.scenario.steps.max(2).into()])
+}
+
+/// The run that has got further, for what does not depend on the seeds.
+pub fn furthest(lab: &Lab) -> &Timeline<Row> {
+    if lab.scouts.t() >= lab.run.t() { &lab.scouts } else { &lab.run }
+}
+
+pub fn over_time(
+    timeline: &Timeline<Row>,
+    method: usize,
+    pick: &dyn Fn(&MethodRow) -> Option<f64>,
+) -> Vec<Point> {
+    timeline.records().filter_map(|row| Some(Point::new(row.t.into(), pick(&row.methods[method])?))).collect()
+}
+
+/// One statistic of a method up to the playhead. Epoch-GD's output jumps only where an epoch ends.
+pub fn statistic(lab: &Lab, method: usize, quantity: Quantity, pick: fn(&Summary) -> f64) -> Vec<Point> {
+    let points = over_time(&lab.run, method, &|row| row.summary(quantity).map(pick));
+    if lab.experiment.entrants[method].method.output == Output::EpochMean {
+        with_stairs(points)
+    } else {
+        points
+    }
+}
+
+/// Turns the slope down to each epoch's end into a stair, where the curve was level before it.
+pub fn with_stairs(points: Vec<Point>) -> Vec<Point> {
+    let mut stairs: Vec<Point> = Vec::new();
+    for (index, &point) in points.iter().enumerate() {
+        if index >= 2
+            && epoch::ended_by(point.x as u32).is_some()
+            && points[index - 1].y == points[index - 2].y
+        {
+            stairs.push(Point::new(point.x, points[index - 1].y));
+        }
+        stairs.push(point);
+    }
+    stairs
+}
+
+pub fn band(name: &str, low: &[Point], high: &[Point], color: Color) -> Mark {
+    Mark::Band {
+        name: name.into(),
+        points: low.iter().zip(high).map(|(low, high)| [low.x, low.y, high.y]).collect(),
+        color,
+    }
+}
+
+/// A theorem on show whose assumptions hold.
+pub struct Drawn {
+    pub theorem: &'static Theorem,
+    /// Its place in `Entrant::bounds`.
+    pub place: usize,
+    pub stroke: Stroke,
+}
+
+pub fn drawn_bounds(lab: &Lab) -> Vec<Drawn> {
+    let with_strokes = lab.shown.iter().zip(lab.bound_strokes());
+    with_strokes
+        .filter_map(|(shown, stroke)| {
+            Some(Drawn { theorem: shown.theorem, place: lab.focus().position_of(shown.theorem)?, stroke })
+        })
+        .collect()
+}
+
+/// Each drawn bound over the whole run, ahead of the playhead too.
+pub fn bound_curves(lab: &Lab) -> Vec<(Drawn, Series)> {
+    let curves = drawn_bounds(lab).into_iter().map(|drawn| {
+        let mut points =
+            over_time(furthest(lab), lab.focus_index(), &|row| Some(row.bounds[drawn.place].value));
+        if lab.focus().method.output == Output::EpochMean {
+            points = with_stairs(points);
+        }
+        let series = Series::named(drawn.theorem.name, points, drawn.stroke);
+        (drawn, series)
+    });
+    curves.collect()
+}
+
+pub fn followed_seed_name(lab: &Lab) -> String {
+    format!("seed {}", lab.view.seed.unwrap_or(0) + 1)
+}
+
+/// Marks the playhead on curves that run ahead of it.
+pub fn playhead(lab: &Lab) -> Mark {
+    Mark::Upright {
+        x: lab.run.t().into(),
+        stroke: Stroke::solid(lab.palette.muted.faded(0.5), 1.0),
+        label: String::new(),
+    }
+}

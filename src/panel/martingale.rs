@@ -1,0 +1,71 @@
+//! The fan of sums S_t under their envelopes.
+
+use super::Caption;
+use super::curves::{band, bound_curves, followed_seed_name, furthest, over_time};
+use crate::chart::{Axis, Figure, Scale, Series, Stroke};
+use crate::ensemble::{Quantity, Summary};
+use crate::format::count;
+use crate::lab::{Fan, Lab};
+use crate::math::Point;
+use crate::method::Schedule;
+
+pub fn is_coin(lab: &Lab) -> bool {
+    lab.focus().method.schedule == Schedule::Still
+}
+
+pub fn title(lab: &Lab) -> &'static str {
+    if is_coin(lab) { "Winnings  Sₜ" } else { "Martingale  Sₜ = −Σ ⟨noise, w − w*⟩" }
+}
+
+pub fn figures(lab: &Lab) -> Vec<Figure> {
+    let (focus, color) = (lab.focus_index(), lab.focus_look().color);
+    let envelopes = bound_curves(lab);
+    let spread = over_time(furthest(lab), focus, &|row| {
+        row.summary(Quantity::Martingale).map(|s| 1.8 * s.q95.abs().max(s.q05.abs()))
+    });
+    let reach = envelopes
+        .iter()
+        .flat_map(|(_, series)| &series.points)
+        .chain(&spread)
+        .flat_map(|point| [point.y, -point.y]);
+    let time = Axis::new("step t", Scale::Linear, [0.0, lab.experiment.scenario.steps.into()]);
+    let mut figure = Figure::new(time, Axis::around(title(lab), Scale::Linear, reach, 0.02));
+    figure.gutter = 11.0;
+
+    let quantile = |pick: fn(&Summary) -> f64| {
+        over_time(&lab.run, focus, &|row| row.summary(Quantity::Martingale).map(pick))
+    };
+    figure.marks.push(band("90% of seeds", &quantile(|s| s.q05), &quantile(|s| s.q95), color.faded(0.14)));
+    let mut paths = lab.fan.as_ref().map(Fan::paths).unwrap_or_default();
+    let followed = paths.pop();
+    for (seed, points) in paths {
+        figure.line(Series {
+            seed: Some(seed),
+            ..Series::plain(points, Stroke::solid(color.faded(0.35), 0.5))
+        });
+    }
+    if let Some((_, points)) = followed {
+        figure.line(Series {
+            label: followed_seed_name(lab),
+            ..Series::plain(points, Stroke::solid(lab.palette.ink, 1.5))
+        });
+    }
+    for (drawn, series) in envelopes {
+        if drawn.theorem.two_sided {
+            figure.line(Series::plain(
+                series.points.iter().map(|point| Point::new(point.x, -point.y)).collect(),
+                series.stroke,
+            ));
+        }
+        figure.line(series);
+    }
+    vec![figure]
+}
+
+pub fn caption(lab: &Lab) -> Caption {
+    format!(
+        "A few paths, and the band of 90% of all {} seeds. Click a path to follow it.",
+        count(lab.experiment.scenario.seeds.into())
+    )
+    .into()
+}

@@ -1,0 +1,70 @@
+//! F along a line: under its chord, and over its tangent and its strong-convexity parabola.
+
+use super::Caption;
+use crate::chart::{Axis, Figure, Mark, Marker, Scale, Series, Stroke};
+use crate::format::number;
+use crate::lab::{Lab, Slice};
+use crate::math::{Point, square};
+
+const SAMPLES: u32 = 200;
+
+pub fn figures(lab: &Lab) -> Vec<Figure> {
+    let problem = &lab.experiment.problem;
+    let Slice { from, to, touch } = lab.slice();
+    let (from, to) = (Point::from(from), Point::from(to));
+    let shares: Vec<_> = (0..=SAMPLES).map(|index| f64::from(index) / f64::from(SAMPLES)).collect();
+    let heights = problem.heights(&shares.iter().map(|&share| from.lerp(to, share)).collect::<Vec<_>>());
+    let curve = |height: &dyn Fn(f64) -> f64| {
+        shares.iter().map(|&share| Point::new(share, height(share))).collect::<Vec<_>>()
+    };
+
+    let touched = from.lerp(to, touch);
+    let (level, slope) = (problem.heights(&[touched])[0], problem.subgradient(touched).dot(to - from));
+    let tangent = |share: f64| level + slope * (share - touch);
+    let bend = lab.focus().setting.sharp.lambda * from.distance_squared(to) / 2.0;
+    let palette = lab.palette;
+    let mut lines = vec![
+        Series::named(
+            "F",
+            shares.iter().copied().zip(heights.iter().copied()).map(Point::from).collect(),
+            Stroke::solid(palette.ink, 3.0),
+        ),
+        Series::named(
+            "chord",
+            curve(&|share| heights[0] + share * (heights[SAMPLES as usize] - heights[0])),
+            Stroke::solid(palette.bounds[3], 1.5),
+        ),
+        Series::named("tangent", curve(&tangent), Stroke::solid(palette.bounds[4], 1.5)),
+    ];
+    if bend > 0.0 {
+        lines.push(Series::named(
+            "λ-parabola",
+            curve(&|share| tangent(share) + bend * square(share - touch)),
+            Stroke { color: palette.bounds[1], ..lab.bound_stroke(1) },
+        ));
+    }
+    let values = lines.iter().flat_map(|series| &series.points).map(|point| point.y);
+    let mut figure = Figure::new(
+        Axis::new("share of the way from A to B", Scale::Linear, [0.0, 1.0]),
+        Axis::around("F − F(w*) along the line", Scale::Linear, values, 0.05),
+    );
+    figure.gutter = 11.0;
+    lines.into_iter().for_each(|series| figure.line(series));
+    figure.marks.push(Mark::Spot {
+        at: Point::new(touch, level),
+        marker: Marker::Circle,
+        color: palette.bounds[4],
+        label: String::new(),
+    });
+    vec![figure]
+}
+
+pub fn caption(lab: &Lab) -> Caption {
+    let lambda = lab.focus().setting.sharp.lambda;
+    let parabola = if lambda > 0.0 {
+        format!("λ = {}.", number(lambda))
+    } else {
+        "λ = 0, so no parabola fits under it.".into()
+    };
+    format!("Drag A and B on the landscape, or the touching point here. {parabola}").into()
+}

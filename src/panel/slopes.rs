@@ -1,0 +1,63 @@
+//! Slope guides, and the measured slope beside the predicted one.
+
+use super::curves::over_time;
+use crate::chart::{Figure, Series, Stroke};
+use crate::format::{number, rounded};
+use crate::lab::Lab;
+use crate::math::Point;
+use crate::method::{Output, epoch};
+use crate::theory::rate::{self, Rate};
+
+fn name(rate: Rate) -> String {
+    match rate.exponent {
+        _ if rate.logarithmic => "log t / t".into(),
+        0.5 => "1/√t".into(),
+        1.0 => "1/t".into(),
+        exponent => format!("1/t^{}", number(exponent)),
+    }
+}
+
+/// Broad pale strokes that fan out from one point: they have a slope, and their height means nothing.
+pub fn add_guides(lab: &Lab, figure: &mut Figure) {
+    let alpha =
+        lab.focus().method.power().map(|power| power.alpha).filter(|alpha| ![0.0, 0.5, 1.0].contains(alpha));
+    let rates =
+        [Rate::power(0.5), Rate::LOG_T_OVER_T, Rate::power(1.0)].into_iter().chain(alpha.map(Rate::power));
+    let times: Vec<_> = (0..=12).map(|index| figure.x.value(0.08 + 0.035 * f64::from(index))).collect();
+    // Every guide must end inside the chart, the steepest too.
+    let fall = times[12] / times[0];
+    let start = (figure.y.value(0.05) * fall).min(figure.y.value(0.95));
+    for rate in rates {
+        // log t / t is shown with the slope that it has at the end of the run.
+        let shift = figure.x.range[1] / times[12];
+        let points =
+            times.iter().map(|&t| Point::new(t, start * rate.at(t * shift) / rate.at(times[0] * shift)));
+        figure.line(Series {
+            label: name(rate),
+            ..Series::plain(points.collect(), Stroke::solid(lab.palette.muted.faded(0.22), 4.5))
+        });
+    }
+}
+
+/// A sentence, or nothing where there is too little to fit.
+pub fn comparison(lab: &Lab) -> String {
+    let in_epochs = lab.focus().method.output == Output::EpochMean;
+    let window = f64::from(lab.run.t()) / if in_epochs { 20.0 } else { 10.0 };
+    let means = over_time(&lab.run, lab.focus_index(), &|row| {
+        row.summary(lab.quantity()).map(|summary| summary.mean)
+    });
+    let recent = means
+        .iter()
+        .filter(|point| point.x >= window && (!in_epochs || epoch::ended_by(point.x as u32).is_some()));
+    let resolved = recent.filter(|point| point.y > lab.resolution(lab.quantity()));
+    let Some(slope) = rate::fitted_slope(resolved.map(|point| (point.x, point.y))).filter(|_| window >= 1.0)
+    else {
+        return String::new();
+    };
+    let predicted = match rate::predicted(&lab.focus().setting, lab.quantity()) {
+        Some(rate) if rate.logarithmic => format!("; theory: {} or faster", name(rate)),
+        Some(rate) => format!("; theory: {} or steeper", number(rounded(-rate.exponent, 2))),
+        None => String::new(),
+    };
+    format!(" Mean’s slope: {}{predicted}.", number((100.0 * slope).round() / 100.0))
+}

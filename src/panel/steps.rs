@@ -1,0 +1,95 @@
+//! The step sizes with their sums, and Epoch-GD's account of each epoch.
+
+use super::Caption;
+use super::curves::{furthest, log_time, over_time, playhead};
+use crate::chart::{Axis, Figure, Scale, Series, Stroke};
+use crate::ensemble::{MethodRow, Quantity, Row, Timeline};
+use crate::format::{count, number};
+use crate::lab::Lab;
+use crate::math::Point;
+use crate::method::{Schedule, StepSums, epoch};
+use crate::theory;
+
+/// Whether Ση and Ση² stay finite.
+fn sums_converge(schedule: Schedule) -> [bool; 2] {
+    match schedule {
+        Schedule::Power(power) => [power.alpha > 1.0, power.alpha > 0.5],
+        // Each epoch adds 4/λ to the first, and half as much as the last one to the second.
+        Schedule::Epochs { .. } => [false, true],
+        Schedule::Still => [true, true],
+    }
+}
+
+pub fn figures(lab: &Lab) -> Vec<Figure> {
+    let schedule = lab.focus().method.schedule;
+    let curve = |pick: fn(&StepSums) -> f64| {
+        over_time(furthest(lab), lab.focus_index(), &|row| Some(pick(&row.sums)))
+    };
+    let mut steps = Vec::new();
+    for point in curve(|sums| sums.last) {
+        steps.push(point);
+        let t = point.x as u32;
+        if matches!(schedule, Schedule::Epochs { .. })
+            && epoch::ended_by(t).is_some()
+            && t < lab.experiment.scenario.steps
+        {
+            steps.push(Point::new(point.x, schedule.eta(t + 1)));
+        }
+    }
+    let fates = sums_converge(schedule).map(|converges| if converges { "converges" } else { "diverges" });
+    let sum = |name: &str, points, slot: usize, fate| Series {
+        label: format!("{name} {fate}"),
+        ..Series::named(name, points, Stroke::solid(lab.palette.bounds[slot], 1.5))
+    };
+    let lines = [
+        sum("Ση", curve(|sums| sums.powers[1]), 4, fates[0]),
+        sum("Ση²", curve(|sums| sums.powers[2]), 3, fates[1]),
+        Series::named("step η", steps, Stroke::solid(lab.focus_look().color, 2.5)),
+    ];
+    let values = lines.iter().flat_map(|series| &series.points).map(|point| point.y);
+    let mut figure =
+        Figure::new(log_time(lab), Axis::around("Step size and its sums", Scale::Log, values, 0.05));
+    figure.marks.push(playhead(lab));
+    lines.into_iter().for_each(|series| figure.line(series));
+    vec![figure]
+}
+
+pub fn caption(lab: &Lab) -> Caption {
+    let schedule = lab.focus().method.schedule;
+    let text = match sums_converge(schedule) {
+        [false, true] => "Ση diverges, so it can reach the optimum; Ση² converges, so the noise dies out.",
+        [false, false] => {
+            "Ση diverges, so it can reach the optimum; but Ση² diverges too, against Robbins and Monro's rule."
+        }
+        [true, _] => "Ση converges, so it can travel only so far and may stall short of the optimum.",
+    };
+    Caption {
+        text: text.into(),
+        table: if let Schedule::Epochs { lambda } = schedule { epoch_table(lab, lambda) } else { Vec::new() },
+    }
+}
+
+fn epoch_table(lab: &Lab, lambda: f64) -> Vec<Vec<String>> {
+    let promise = theory::find("epoch-mean").and_then(|theorem| lab.focus().position_of(theorem));
+    let row_at = |timeline: &Timeline<Row>, t: u32, pick: &dyn Fn(&MethodRow) -> Option<f64>| {
+        number(
+            timeline
+                .records()
+                .find(|row| row.t == t)
+                .and_then(|row| pick(&row.methods[lab.focus_index()]))
+                .unwrap_or(f64::NAN),
+        )
+    };
+    let rows = (1..=epoch::finished(lab.experiment.scenario.steps)).map(|k| {
+        vec![
+            count(k.into()),
+            count(epoch::length(k).into()),
+            number(epoch::step_size(k, lambda)),
+            row_at(&lab.run, epoch::end(k), &|row| Some(row.summary(Quantity::Gap)?.mean)),
+            row_at(furthest(lab), epoch::end(k), &|row| Some(row.bounds[promise?].value)),
+        ]
+    });
+    std::iter::once(["Epoch", "Length", "Step", "Mean gap", "Promised"].map(String::from).into())
+        .chain(rows)
+        .collect()
+}

@@ -1,0 +1,213 @@
+//! The distribution over seeds at the playhead: a histogram, and its tail under the theorems' tails.
+
+use super::curves::{Drawn, drawn_bounds, followed_seed_name};
+use super::{Caption, martingale};
+use crate::chart::{Axis, Figure, Mark, Marker, Scale, Series, Stroke};
+use crate::ensemble::Quantity;
+use crate::format::{count, number, percent};
+use crate::lab::Lab;
+use crate::math::{Point, first_where, sorted};
+use crate::theory::{At, Kind, coin};
+
+const BINS: usize = 60;
+const DELTAS: [f64; 2] = [1e-6, 0.9];
+
+/// The bound's value now, had δ been this.
+fn threshold(lab: &Lab, drawn: &Drawn, delta: f64) -> f64 {
+    drawn.theorem.value(&At { delta, ..lab.run.ensemble().bound_inputs(lab.focus_index(), drawn.place) })
+}
+
+fn tail_bounds(lab: &Lab) -> Vec<Drawn> {
+    drawn_bounds(lab)
+        .into_iter()
+        .filter(|drawn| drawn.theorem.kind != Kind::Mean && !drawn.theorem.sure)
+        .collect()
+}
+
+/// The threshold that δ sets: the lowest tail bound, or without one the sample's own quantile.
+fn lowest_threshold(lab: &Lab, bounds: &[Drawn], delta: f64) -> Option<f64> {
+    bounds.iter().map(|drawn| threshold(lab, drawn, delta)).reduce(f64::min)
+}
+
+/// The δ that puts the threshold at `x`.
+pub fn delta_for(lab: &Lab, x: f64) -> f64 {
+    let bounds = tail_bounds(lab);
+    if bounds.is_empty() || lab.run.t() == 0 {
+        let sample = lab.sample();
+        return (sample.iter().filter(|&&value| value > x).count() as f64 / sample.len() as f64)
+            .clamp(DELTAS[0], DELTAS[1]);
+    }
+    first_where(DELTAS[0], DELTAS[1], &|delta| lowest_threshold(lab, &bounds, delta) <= Some(x))
+}
+
+fn present_threshold(lab: &Lab) -> Option<f64> {
+    let quantile = lab.run.present()?.methods[lab.focus_index()].summary(lab.quantity())?.upper;
+    Some(lowest_threshold(lab, &tail_bounds(lab), lab.experiment.scenario.delta).unwrap_or(quantile))
+}
+
+pub fn figures(lab: &Lab) -> Vec<Figure> {
+    let Some(marked) = present_threshold(lab) else { return Vec::new() };
+    let (sample, bounds, delta) = (lab.sample(), tail_bounds(lab), lab.experiment.scenario.delta);
+    let ordered = sorted(&sample);
+    let rarest = (0.3 / sample.len() as f64).min(delta / 3.0).min(0.01);
+    let ends = bounds.iter().map(|drawn| threshold(lab, drawn, rarest));
+    let x = value_axis(lab, &ordered, ends.collect());
+
+    let mut histogram = histogram(lab, &x, &ordered);
+    let mut survival = Figure::new(
+        x,
+        Axis::new("Share of seeds above, with its 95% confidence band", Scale::Log, [rarest, 1.0]),
+    );
+    survival.weight = 2.0;
+    add_survival(lab, &ordered, &mut survival);
+    for drawn in &bounds {
+        let deltas = (0..=40).map(|index| libm::pow(rarest, f64::from(index) / 40.0).min(0.999));
+        let points = deltas.map(|delta| Point::new(threshold(lab, drawn, delta), delta)).collect();
+        survival.line(Series { label: drawn.theorem.name.into(), ..Series::plain(points, drawn.stroke) });
+    }
+    let ink = lab.palette.ink;
+    histogram.marks.push(Mark::Upright {
+        x: marked,
+        stroke: Stroke::solid(ink, 1.5),
+        label: "threshold".into(),
+    });
+    survival.marks.push(Mark::Upright { x: marked, stroke: Stroke::solid(ink, 1.5), label: String::new() });
+    survival.marks.push(Mark::Spot {
+        at: Point::new(marked, delta),
+        marker: Marker::Circle,
+        color: ink,
+        label: format!("δ = {}", number(delta)),
+    });
+    let above = |value: f64| {
+        (ordered.len() - ordered.partition_point(|&other| other < value)) as f64 / ordered.len() as f64
+    };
+    let seeds: Vec<_> = sample
+        .iter()
+        .take(2048)
+        .map(|&value| Point::new(value, if above(value) <= 0.03 { above(value) } else { f64::NAN }))
+        .collect();
+    survival.marks.push(Mark::Dots {
+        points: seeds,
+        color: lab.focus_look().color,
+        radius: 2.0,
+        are_seeds: true,
+    });
+    if let Some(value) = lab.view.seed.map(|seed| sample[seed as usize]) {
+        survival.marks.push(Mark::Spot {
+            at: Point::new(value, above(value)),
+            marker: Marker::Diamond,
+            color: ink,
+            label: followed_seed_name(lab),
+        });
+    }
+    (histogram.gutter, survival.gutter) = (9.0, 9.0);
+    vec![histogram, survival]
+}
+
+pub fn caption(lab: &Lab) -> Caption {
+    let Some(marked) = present_threshold(lab) else {
+        return "Take a step to see how the seeds spread.".to_string().into();
+    };
+    let sample = lab.sample();
+    let above = sample.iter().filter(|&&value| value > marked).count() as u64;
+    let delta = percent(lab.experiment.scenario.delta);
+    format!(
+        "{} of {} seeds are above {}, the threshold for δ = {delta}. Drag it.",
+        count(above),
+        count(sample.len() as u64),
+        number(marked)
+    )
+    .into()
+}
+
+fn value_axis(lab: &Lab, ordered: &[f64], mut values: Vec<f64>) -> Axis {
+    values.extend([
+        ordered[ordered.len() / 200],
+        ordered[ordered.partition_point(|value| value.is_finite()).max(1) - 1],
+    ]);
+    if lab.quantity() != Quantity::Gap {
+        return Axis::around(martingale::title(lab), Scale::Linear, values, 0.03);
+    }
+    let positive = &ordered[ordered.partition_point(|&value| value <= 0.0)..];
+    let unit = positive.get(positive.len() / 20).copied().filter(|unit| unit.is_normal()).unwrap_or(1.0);
+    let scale = if positive.len() == ordered.len() { Scale::Log } else { Scale::Signed { unit } };
+    Axis::around("gap", scale, values, 0.03)
+}
+
+fn histogram(lab: &Lab, x: &Axis, ordered: &[f64]) -> Figure {
+    let mut edges: Vec<_> = (0..=BINS).map(|bin| x.value(bin as f64 / BINS as f64)).collect();
+    if martingale::is_coin(lab) {
+        // Winnings are whole numbers, of one parity for a fair coin. Bins that held unequal shares of them would look ragged.
+        let spacing = if coin::stake(&lab.focus().setting).is_some() { 2.0 } else { 1.0 };
+        let width = ((edges[1] - edges[0]) / spacing).ceil() * spacing;
+        let first = ordered[0] - spacing / 2.0 - ((ordered[0] - x.range[0]) / width).ceil() * width;
+        edges = (0..=BINS + 2).map(|bin| first + bin as f64 * width).collect();
+    }
+    let below = |edge: f64| ordered.partition_point(|&value| value < edge);
+    let counts: Vec<_> = edges.windows(2).map(|bin| (below(bin[1]) - below(bin[0])) as f64).collect();
+    let tallest = counts.iter().copied().fold(1.0, f64::max);
+    let mut figure = Figure::new(
+        x.clone(),
+        Axis::new(
+            format!("Seeds at step {}", count(lab.run.t().into())),
+            Scale::Linear,
+            [0.0, 1.1 * tallest],
+        ),
+    );
+    let color = lab.focus_look().color.faded(0.65);
+    for (bin, &seeds) in edges.windows(2).zip(&counts).filter(|(_, seeds)| **seeds > 0.0) {
+        figure.marks.push(Mark::Cell {
+            corners: [Point::new(bin[0], 0.0), Point::new(bin[1], seeds)],
+            color,
+            reading: Some(("seeds", seeds)),
+        });
+    }
+    figure
+}
+
+fn add_survival(lab: &Lab, ordered: &[f64], figure: &mut Figure) {
+    const SAMPLES: u32 = 400;
+    let n = ordered.len() as f64;
+    let xs = (0..=SAMPLES).map(|index| figure.x.value(f64::from(index) / f64::from(SAMPLES)));
+    let shares =
+        xs.clone().map(|x| Point::new(x, 1.0 - ordered.partition_point(|&value| value <= x) as f64 / n));
+    let points: Vec<_> = shares.take_while(|point| point.y > 0.0).collect();
+    let exact = coin::stake(&lab.focus().setting)
+        .map(|stake| xs.map(move |x| Point::new(x, coin::tail(lab.run.t(), (x / stake).floor() + 1.0))));
+    let exact: Option<Vec<_>> =
+        exact.map(|points| points.take_while(|point| point.y >= figure.y.range[0]).collect());
+    let color = lab.focus_look().color;
+    let band = points.iter().map(|point| {
+        let [low, high] = wilson_interval(point.y, n);
+        [point.x, low, high]
+    });
+    figure.marks.push(Mark::Band {
+        name: "95% band".into(),
+        points: band.collect(),
+        color: color.faded(0.2),
+    });
+    if let Some(points) = exact {
+        figure.line(Series::named("exact", points, Stroke::solid(lab.palette.muted, 1.0)));
+    }
+    figure.line(Series { name: "share above".into(), ..Series::plain(points, Stroke::solid(color, 2.0)) });
+}
+
+/// The 95% interval for a probability that was seen as `share` of n (Wilson 1927).
+fn wilson_interval(share: f64, n: f64) -> [f64; 2] {
+    const Z: f64 = 1.959_963_984_540_054;
+    let pull = Z * Z / n;
+    let half = Z * (share * (1.0 - share) / n + pull / (4.0 * n)).sqrt();
+    [-half, half].map(|side| (share + pull / 2.0 + side) / (1.0 + pull))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_end_of_the_interval_is_1_96_of_its_own_standard_errors_away() {
+        for end in wilson_interval(0.03, 200.0) {
+            assert!(((0.03 - end).abs() / (end * (1.0 - end) / 200.0).sqrt() - 1.96).abs() < 1e-3);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Sparsity: the share of seeds with a coordinate at exactly zero.
+
+use super::curves::{log_time, over_time};
+use crate::chart::{Axis, Figure, Scale, Series, Stroke};
+use crate::ensemble::ZeroShares;
+use crate::lab::Lab;
+use crate::method::Output;
+
+pub fn figure(lab: &Lab) -> Figure {
+    let mut figure = Figure::new(
+        log_time(lab),
+        Axis::new("Seeds with a coordinate at exactly 0, in %", Scale::Linear, [0.0, 100.0]),
+    );
+    for (method, (entrant, look)) in lab.experiment.entrants.iter().zip(lab.looks()).enumerate() {
+        let share = |pick: fn(ZeroShares) -> f64| {
+            over_time(&lab.run, method, &|row| row.zeros.map(|zeros| 100.0 * pick(zeros)))
+        };
+        if entrant.method.update.relaxation() < 1.0 {
+            figure.line(Series::named(
+                "before relaxing",
+                share(|zeros| zeros.landed),
+                Stroke::solid(look.color, 2.0),
+            ));
+            figure.line(Series::named(
+                "after relaxing",
+                share(|zeros| zeros.iterate),
+                Stroke::solid(look.color, 1.0),
+            ));
+        } else if entrant.setting.is_proximal() || entrant.method.output == Output::Last {
+            figure.line(Series {
+                marker: Some(look.marker),
+                ..Series::named(look.name, share(|zeros| zeros.iterate), Stroke::solid(look.color, 2.0))
+            });
+        }
+    }
+    figure
+}

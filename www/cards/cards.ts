@@ -1,0 +1,68 @@
+// A card for each theorem on show.
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Card, CardTerm } from "../engine/types.ts";
+import { iconButton } from "../lab/icons.ts";
+import type { Model } from "../lab/model.ts";
+import { canTypeset, formula } from "./math.ts";
+
+export const math = (tex: string): unknown => guard([tex, canTypeset()], () => formula(tex));
+
+export function cards(model: Model): TemplateResult {
+  const { cards } = model.status;
+  return html`<div class="cards" role="group" aria-label="Theorems">
+    ${cards.length === 0 ? html`<p class="notice">No theorem is on show for this method here.</p>` : nothing}
+    ${repeat(
+      cards,
+      ({ id }) => id,
+      (each) => card(model, each),
+    )}
+  </div>`;
+}
+
+function card(model: Model, card: Card): TemplateResult {
+  const { added, removed } = model.view;
+  const hide = () =>
+    model.look({ added: added.filter((id) => id !== card.id), removed: [...new Set([...removed, card.id])] });
+  const restore = () => {
+    const scenario = model.session.remedy(card.id);
+    if (scenario)
+      model.load(scenario, { ...model.view, added: [...new Set([...added, card.id])] }, model.preset);
+  };
+  return html`<article class="card ${card.state}" data-theorem=${card.id} .style="--bound: ${card.color}">
+    <h2>
+      <svg viewBox="0 0 30 4" aria-hidden="true">
+        <path d="M0 2h30" stroke-dasharray=${card.dash.join(" ")} />
+      </svg>
+      ${card.name}<small>${card.state === "withheld" ? "withheld" : card.claim}</small>
+    </h2>
+    ${iconButton("close", `Hide ${card.name}`, hide)}
+    <p class="verdict">${card.verdict}</p>
+    ${card.remedy ? html`<button class="remedy" @click=${restore}>${card.remedy}</button>` : nothing}
+    <div class="terms">${card.terms.map(term)}</div>
+    <ul class="assumptions">
+      ${card.assumptions.map(([claim, holds]) => html`<li class=${holds ? "met" : "broken"}><i role="img" aria-label=${holds ? "holds:" : "fails:"}>${holds ? "✓" : "✗"}</i> ${claim}</li>`)}
+    </ul>
+    <details>
+      <summary>
+        ${card.symbols.map(({ name, value }) => html`<span><i>${name}</i> = ${value}</span> `)}${card.symbols.length > 0 ? nothing : "More"}
+      </summary>
+      <div class="definitions">${card.definitions.map((tex) => html`<div>${math(tex)}</div>`)}</div>
+      <dl>
+        ${card.symbols.map(
+          ({ name, meaning }) =>
+            html`<dt><i>${name}</i></dt>
+              <dd>${meaning}</dd>`,
+        )}
+      </dl>
+      <p>${card.remark}</p>
+      <p>Source: ${card.credit}. <code>${card.id}</code></p>
+    </details>
+  </article>`;
+}
+
+function term({ tex, role, value }: CardTerm, index: number): TemplateResult {
+  return html`${index > 0 ? html`<span class="plus">+</span>` : nothing}
+    <div class="term"><span class="tex">${math(tex)}</span><b>${value}</b><small>${role}</small></div>`;
+}

@@ -1,0 +1,21 @@
+// Typesets TeX. The typesetter loads after the first picture, and each formula is set once.
+
+let typeset: ((tex: string) => HTMLElement) | undefined;
+let loading: Promise<void> | undefined;
+const finished = new Map<string, HTMLElement>();
+
+/** Resolves once formulas can be set. If that fails they stay blank, and the rest still works. */
+export function mathReady(): Promise<void> {
+  return (loading ??= import("./typesetter.ts").then(async (module) => {
+    await module.loadFont();
+    typeset = module.typeset;
+  }, reportError));
+}
+
+/** A fresh copy of the typeset formula, or nothing while the typesetter loads. */
+export function formula(tex: string): Node | undefined {
+  if (typeset && !finished.has(tex)) finished.set(tex, typeset(tex));
+  return finished.get(tex)?.cloneNode(true);
+}
+
+export const canTypeset = (): boolean => typeset !== undefined;

@@ -1,0 +1,118 @@
+// The controls of the objective's shape, the domain and the penalty.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Domain, ObjectiveSpec } from "../engine/types.ts";
+import type { Model } from "../lab/model.ts";
+import { dropdown } from "./choice.ts";
+import { fromZero, linear, logarithmic, rounded, slider, type Track } from "./slider.ts";
+
+type Quadratic = Extract<ObjectiveSpec, { kind: "quadratic" }>;
+
+/** A Hessian as its largest eigenvalue, the ratio of the two, and the valley's angle in degrees. */
+interface Shape {
+  curvature: number;
+  conditioning: number;
+  tilt: number;
+}
+
+const DEGREE = Math.PI / 180;
+
+/** A round bowl has no angle of its own, so each lab remembers the last one. */
+const lastTilt = new WeakMap<Model, number>();
+
+function shapeOf(model: Model, [[xx, xy], [, yy]]: Quadratic["hessian"]): Shape {
+  const spread = Math.hypot((xx - yy) / 2, xy);
+  const curvature = (xx + yy) / 2 + spread;
+  if (spread > 1e-9 * curvature)
+    lastTilt.set(model, Number((Math.atan2(-2 * xy, yy - xx) / 2 / DEGREE).toFixed(6)));
+  return {
+    curvature,
+    conditioning: curvature ** 2 / Math.max(0, xx * yy - xy * xy),
+    tilt: lastTilt.get(model) ?? 30,
+  };
+}
+
+function hessianOf({ curvature, conditioning, tilt }: Shape): Quadratic["hessian"] {
+  const [cos, sin, flat] = [Math.cos(tilt * DEGREE), Math.sin(tilt * DEGREE), curvature / conditioning];
+  const xy = (flat - curvature) * cos * sin;
+  return [
+    [flat * cos * cos + curvature * sin * sin, xy],
+    [xy, flat * sin * sin + curvature * cos * cos],
+  ];
+}
+
+function quadraticControls(model: Model, objective: Quadratic): TemplateResult {
+  const shape = shapeOf(model, objective.hessian);
+  if (shape.curvature === 0) {
+    const [x, y] = objective.linear;
+    return slider(model, {
+      label: "Slope",
+      value: x,
+      track: fromZero(logarithmic(0.01, 10)),
+      set: (scenario, slope) => (scenario.objective = { ...objective, linear: [slope, y] }),
+    });
+  }
+  const field = (label: string, key: keyof Shape, track: Track) =>
+    slider(model, {
+      label,
+      value: shape[key],
+      track,
+      set: (scenario, value) => {
+        if (key === "tilt") lastTilt.set(model, value);
+        scenario.objective = { ...objective, hessian: hessianOf({ ...shape, [key]: value }) };
+      },
+    });
+  return html`${field("Conditioning", "conditioning", logarithmic(1, 1000))}
+  ${field("Largest curvature", "curvature", logarithmic(0.01, 100))}
+  ${field("Tilt in degrees", "tilt", linear(-89, 90, 1))}`;
+}
+
+export function shapeControls(model: Model): TemplateResult {
+  const { objective } = model.scenario;
+  if (objective.kind === "quadratic") return quadraticControls(model, objective);
+  return slider(model, {
+    label: "Knee",
+    value: objective.knee,
+    track: logarithmic(0.001, 10),
+    set: (scenario, knee) => (scenario.objective = { ...objective, knee }),
+  });
+}
+
+const DOMAINS: Record<Domain["kind"], string> = { plane: "whole plane", ball: "disc", box: "box" };
+
+export function domainControls(model: Model): TemplateResult {
+  const { domain, start } = model.scenario;
+  const corners = domain.kind === "box" ? [...domain.min, ...domain.max] : start.map((value) => 1.25 * value);
+  const size = domain.kind === "ball" ? domain.radius : Math.max(...corners.map(Math.abs)) || 1;
+  const fresh: Record<Domain["kind"], Domain> = {
+    plane: { kind: "plane" },
+    ball: { kind: "ball", radius: rounded(size) },
+    box: { kind: "box", min: [-rounded(size), -rounded(size)], max: [rounded(size), rounded(size)] },
+  };
+  const resized = (next: number): Domain => {
+    if (domain.kind !== "box") return { kind: "ball", radius: next };
+    const scaled = ([x, y]: [number, number]): [number, number] => [(x / size) * next, (y / size) * next];
+    return { kind: "box", min: scaled(domain.min), max: scaled(domain.max) };
+  };
+  return html`${dropdown("Domain", DOMAINS, domain.kind, (kind) => model.edit((scenario) => (scenario.domain = fresh[kind])))}
+  ${
+    domain.kind === "plane"
+      ? nothing
+      : slider(model, {
+          label: domain.kind === "ball" ? "Radius" : "Box size",
+          value: size,
+          track: logarithmic(0.1, 10),
+          set: (scenario, next) => (scenario.domain = resized(next)),
+        })
+  }`;
+}
+
+export function penaltyControls(model: Model): TemplateResult {
+  const field = (label: string, key: "l1" | "l2") =>
+    slider(model, {
+      label,
+      value: model.scenario.penalty[key],
+      track: fromZero(logarithmic(0.001, 10)),
+      set: (scenario, value) => (scenario.penalty[key] = value),
+    });
+  return html`${field("L1 penalty", "l1")} ${field("L2 penalty", "l2")}`;
+}

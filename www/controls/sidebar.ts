@@ -1,0 +1,60 @@
+// Gathers the controls: the main ones in sight, the rarer ones folded away.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Model } from "../lab/model.ts";
+import type { ControlName } from "../lab/parts.ts";
+import { constants, delta, seeds, steps } from "./experiment.ts";
+import { Gallery } from "./gallery.ts";
+import { average, decay, focusChips, methodList, relaxation, stepRule, stepSize } from "./method.ts";
+import { noiseControls } from "./noise.ts";
+import { domainControls, penaltyControls, shapeControls } from "./problem.ts";
+
+interface Group {
+  title: string;
+  folded?: boolean;
+  controls: Partial<Record<ControlName, (model: Model) => unknown>>;
+}
+
+/** With this few controls on offer, none is folded away. */
+const FEW = 6;
+
+export class Sidebar {
+  private readonly gallery: Gallery;
+  private readonly groups: Group[] = [
+    { title: "Problem", controls: { problem: () => this.gallery.render() } },
+    {
+      title: "Method in focus",
+      controls: { focus: focusChips, step: stepSize, alpha: decay, relaxation, average },
+    },
+    { title: "Noise", controls: { noise: noiseControls } },
+    {
+      title: "Shape, domain, penalty",
+      folded: true,
+      controls: { shape: shapeControls, domain: domainControls, penalty: penaltyControls },
+    },
+    { title: "Step rule, more methods", folded: true, controls: { rule: stepRule, methods: methodList } },
+    { title: "δ, seeds, steps, constants", folded: true, controls: { delta, seeds, steps, constants } },
+  ];
+
+  constructor(private readonly model: Model) {
+    this.gallery = new Gallery(model);
+  }
+
+  render(offered: Set<ControlName>): TemplateResult | typeof nothing {
+    const groups = this.groups.map(({ title, folded, controls }) => {
+      const names = (Object.keys(controls) as ControlName[]).filter((name) => offered.has(name));
+      if (names.length === 0) return nothing;
+      const body = names.map((name) => controls[name]!(this.model));
+      return folded && offered.size > FEW
+        ? html`<details>
+            <summary>${title}</summary>
+            <div class="group">${body}</div>
+          </details>`
+        : html`<div class="group" role="group" aria-label=${title}>${body}</div>`;
+    });
+    return groups.every((group) => group === nothing) ? nothing : html`<div class="sidebar">${groups}</div>`;
+  }
+
+  draw(dark: boolean): void {
+    this.gallery.draw(dark);
+  }
+}

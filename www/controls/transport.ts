@@ -1,0 +1,55 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { icon, iconButton } from "../lab/icons.ts";
+import type { Model } from "../lab/model.ts";
+import { dropdown } from "./choice.ts";
+
+const SCRUB_POSITIONS = 1000;
+const SPEEDS = { "0.1": "0.1×", "0.25": "¼×", "0.5": "½×", "1.0": "1×", "2.0": "2×", "4.0": "4×" };
+
+const grouped = new Intl.NumberFormat("en");
+
+export function transport(model: Model): TemplateResult {
+  const { playback, scenario, status } = model;
+  const { t, playing } = playback;
+  const act = (change: () => void) => () => model.update(change);
+  const stepBy = (count: number) =>
+    act(() => playback.stepBy(count, count > 0 && model.view.panel === "one-step"));
+  const goTo = (step: number) => model.update(() => playback.stepBy(step - t, false));
+  // Early steps are many positions apart, so an arrow key moves by at least one step.
+  const onKey = (event: KeyboardEvent) => {
+    const direction = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    goTo(t + direction * Math.max(1, Math.round(t / 20)));
+  };
+  const newSeed = () => model.edit((next) => (next.seed = crypto.getRandomValues(new Uint32Array(1))[0]!));
+  const speed = Object.keys(SPEEDS).find((key) => Number(key) === playback.speed) ?? "";
+  return html`<div class="transport" role="group" aria-label="Playback">
+    ${iconButton("reset", "Reset", () => goTo(0))} ${iconButton("back", "One step back", stepBy(-1))}
+    <button
+      class="main-button"
+      aria-label=${playing ? "Pause" : "Play"}
+      @click=${act(() => (playing ? playback.pause() : playback.play()))}
+    >
+      ${icon(playing ? "pause" : "play")}
+    </button>
+    ${iconButton("forward", "One step forward", stepBy(1))}
+    <input
+      type="range"
+      aria-label="Playhead"
+      aria-valuetext="step ${t} of ${scenario.steps}"
+      max=${SCRUB_POSITIONS}
+      .value=${live(String(Math.round(playback.position * SCRUB_POSITIONS)))}
+      @input=${({ target }: Event) => goTo(playback.stepAt((target as HTMLInputElement).valueAsNumber / SCRUB_POSITIONS))}
+      @keydown=${onKey}
+    />
+    <span class="clock"
+      >t = <b>${grouped.format(status.t)}</b><span> of ${grouped.format(scenario.steps)}</span></span
+    >
+    ${dropdown("Speed", SPEEDS, speed, (key) => model.update(() => (playback.speed = Number(key))))}
+    <button class="text-button" aria-label="New seed" title="New seed" @click=${newSeed}>
+      ${icon("dice")}<span>New seed</span>
+    </button>
+  </div>`;
+}

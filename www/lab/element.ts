@@ -1,0 +1,252 @@
+// <sgd-lab>: the public interface, and the frame loop that ties the model to its pictures.
+import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import { mathReady } from "../cards/math.ts";
+import type { ScenarioInput } from "../engine/input.ts";
+import { loadEngine } from "../engine/load.ts";
+import type { Report, Scenario, View } from "../engine/types.ts";
+import { stagesOf } from "../panels/stages.ts";
+import { OPENING } from "../presets/problems.ts";
+import { styles } from "../styles/index.ts";
+import { Layout } from "./layout.ts";
+import { type Change, messageOf, Model } from "./model.ts";
+import { Parts } from "./parts.ts";
+import { cancel, wake } from "./scheduler.ts";
+
+const NO_ENGINE =
+  "SGD Lab needs a browser with WebAssembly SIMD, such as Chrome 91, Firefox 89, Safari 16.4 or later.";
+
+/** What the element keeps while it has no engine: before that has loaded, and while off the page. */
+interface Pending {
+  scenario: ScenarioInput | undefined;
+  view?: Partial<View>;
+  playhead?: number;
+  playing?: boolean;
+}
+
+export class SgdLab extends LitElement {
+  static override styles = unsafeCSS(styles);
+  static override properties = { panels: {}, controls: {}, theme: {}, autoplay: { type: Boolean } };
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, "scenario"];
+  }
+
+  /** The panels to offer, between spaces. Null offers all. */
+  panels: string | null = null;
+  /** The controls to offer, between spaces. Null offers all. */
+  controls: string | null = null;
+  theme: "light" | "dark" | "auto" = "light";
+  autoplay = false;
+
+  private model: Model | undefined;
+  private layout: Layout | undefined;
+  private parts = new Parts(null, null);
+  private pending: Pending = { scenario: undefined };
+  private engineReady = false;
+  /** Why there is no picture at all. */
+  private failure = "";
+  private onScreen = true;
+  private waiters: (() => void)[] = [];
+  private readonly darkSystem = matchMedia("(prefers-color-scheme: dark)");
+  private readonly sight = new IntersectionObserver((entries) => {
+    this.onScreen = entries.at(-1)!.isIntersecting;
+    this.model?.playback.rest();
+    this.wake();
+  });
+
+  /** The scenario with every default written out. A bad one is refused: see `error`. */
+  get scenario(): Scenario | undefined {
+    return structuredClone(this.model?.scenario ?? (this.pending.scenario as Scenario | undefined));
+  }
+
+  set scenario(scenario: ScenarioInput | undefined) {
+    if (!this.model) this.startWith({ ...this.pending, scenario });
+    else if (scenario === undefined) this.model.load(OPENING.scenario, OPENING.view, OPENING.id);
+    else this.model.load(scenario);
+  }
+
+  /** What `simulate` gives, up to the playhead. */
+  get result(): Report | undefined {
+    return this.model?.session.report();
+  }
+
+  /** Why the last scenario was refused, or the empty string. */
+  get error(): string {
+    return this.failure || (this.model?.error ?? "");
+  }
+
+  /** Resolves once the scenario is computed up to the playhead and drawn, or has been refused. */
+  get settled(): Promise<void> {
+    return mathReady().then(
+      () =>
+        new Promise((resolve) => {
+          this.waiters.push(resolve);
+          if (this.failure || (this.model?.caughtUp && !this.isUpdatePending)) this.release();
+          else this.wake();
+        }),
+    );
+  }
+
+  play(): void {
+    if (this.model) this.model.update(() => this.model?.playback.play());
+    else this.pending.playing = true;
+  }
+
+  pause(): void {
+    if (this.model) this.model.update(() => this.model?.playback.pause());
+    else this.pending.playing = false;
+  }
+
+  /** Moves the playhead to step t, or to the nearer end of the run. */
+  seek(t: number): void {
+    if (typeof t !== "number" || Number.isNaN(t)) throw new TypeError("seek: t must be a number");
+    if (this.model) this.model.update(() => this.model?.playback.seek(t));
+    else this.pending.playhead = t;
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name !== "scenario") return super.attributeChangedCallback(name, old, value);
+    try {
+      this.scenario = value === null ? undefined : (JSON.parse(value) as ScenarioInput);
+    } catch (error) {
+      this.fail(`scenario: is not JSON: ${messageOf(error)}`);
+    }
+  }
+
+  override connectedCallback(): void {
+    // A value set before the element was defined hides the accessor.
+    if (Object.hasOwn(this, "scenario")) {
+      const early = this.scenario;
+      Reflect.deleteProperty(this, "scenario");
+      this.scenario = early;
+    }
+    super.connectedCallback();
+    this.sight.observe(this);
+    this.darkSystem.addEventListener("change", this.applyTheme);
+    loadEngine().then(
+      () => {
+        this.engineReady = true;
+        if (!this.model && !this.failure) this.startWith(this.pending);
+      },
+      (error: unknown) => {
+        const unsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+        this.fail(
+          unsupported
+            ? `${NO_ENGINE} The page must also allow WebAssembly.`
+            : `SGD Lab could not load: ${messageOf(error)}`,
+        );
+      },
+    );
+    void mathReady().then(() => this.requestUpdate());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.sight.disconnect();
+    this.darkSystem.removeEventListener("change", this.applyTheme);
+    cancel(this.frame);
+    if (this.model) {
+      const { scenario, view, playback, session } = this.model;
+      this.pending = { scenario, view, playhead: playback.t, playing: playback.playing };
+      this.layout?.dispose();
+      session.free();
+      this.model = this.layout = undefined;
+    }
+    this.release();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("panels") || changed.has("controls")) this.applyParts();
+    if (changed.has("theme")) this.applyTheme();
+  }
+
+  protected override render(): TemplateResult {
+    return (
+      this.layout?.render(this.parts, this.dark) ??
+      html`<p class="notice" role="status">${this.failure || "Loading SGD Lab…"}</p>`
+    );
+  }
+
+  private get dark(): boolean {
+    return this.theme === "dark" || (this.theme === "auto" && this.darkSystem.matches);
+  }
+
+  private readonly applyTheme = (): void => {
+    this.model?.update(() => this.model?.session.setDark(this.dark));
+  };
+
+  private applyParts(): void {
+    this.parts = new Parts(this.panels, this.controls);
+    const { tabs, error } = this.parts;
+    if (error) this.model?.refuse(error);
+    if (this.model && tabs[0] && !tabs.includes(this.model.view.panel)) this.model.look({ panel: tabs[0] });
+    this.wake();
+  }
+
+  private startWith(pending: Pending): void {
+    this.pending = pending;
+    this.failure = "";
+    if (!this.engineReady || !this.isConnected) return;
+    const opening = pending.scenario === undefined;
+    try {
+      this.model = new Model(
+        opening ? OPENING.scenario : pending.scenario!,
+        pending.view ?? (opening ? OPENING.view : {}),
+        this.onChange,
+      );
+    } catch (error) {
+      return this.fail(messageOf(error));
+    }
+    if (opening) this.model.preset = OPENING.id;
+    this.layout = new Layout(this.model, this);
+    if (pending.playhead !== undefined) this.seek(pending.playhead);
+    if (pending.playing ?? (this.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches))
+      this.play();
+    this.applyParts();
+    this.applyTheme();
+  }
+
+  private fail(message: string): void {
+    if (this.model) return this.model.refuse(message);
+    this.failure = message;
+    this.requestUpdate();
+    this.release();
+  }
+
+  private readonly onChange = (change: Change): void => {
+    this.wake();
+    if (change === "scenario") this.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+
+  private wake(): void {
+    if (this.model && (this.onScreen || this.waiters.length > 0)) wake(this.frame);
+  }
+
+  private release(): void {
+    for (const resolve of this.waiters.splice(0)) resolve();
+  }
+
+  private readonly frame = (deadline: number): boolean => {
+    const { model, layout } = this;
+    if (!model || !layout || !(this.onScreen || this.waiters.length > 0)) return false;
+    const { playback } = model;
+    // The playhead waits for the engine, so that it never runs ahead of what can be drawn.
+    if (playback.moving && model.status.t === playback.t) {
+      playback.tick(
+        performance.now(),
+        model.view.panel === "one-step" ? stagesOf(model.scene.step).length : undefined,
+      );
+    }
+    model.compute(deadline);
+    layout.prepare();
+    this.requestUpdate();
+    this.performUpdate();
+    layout.draw(this.dark);
+    if (model.caughtUp) this.release();
+    return playback.moving || !model.caughtUp;
+  };
+}
+
+export function defineLab(): void {
+  if (!customElements.get("sgd-lab")) customElements.define("sgd-lab", SgdLab);
+}

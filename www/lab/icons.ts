@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from "lit";
+import type { MethodStatus } from "../engine/types.ts";
+
+const PATHS = {
+  play: "M8 5v14l11-7z",
+  pause: "M7 5h3v14H7zM14 5h3v14h-3z",
+  forward: "M7 7v10l7-5zM17 7v10",
+  back: "M17 7v10l-7-5zM7 7v10",
+  reset: "M5.5 12a6.5 6.5 0 1 0 2-4.7L5 9.5M5 5v4.5h4.5",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+  target: "M12 3v4M12 17v4M3 12h4M17 12h4M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12",
+  close: "M7 7l10 10M17 7L7 17",
+  dice: "M5 5h14v14H5zM9 9h.01M15 15h.01M12 12h.01",
+};
+
+const FILLED = ["play", "pause", "forward", "back"];
+
+export type Icon = keyof typeof PATHS;
+
+export const icon = (name: Icon): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${PATHS[name]} fill=${FILLED.includes(name) ? "currentColor" : "none"} />
+  </svg>`;
+
+export const iconButton = (name: Icon, label: string, click: () => void, disabled = false): TemplateResult =>
+  html`<button
+    class="icon-button ${name}"
+    aria-label=${label}
+    title=${label}
+    ?disabled=${disabled}
+    @click=${click}
+  >
+    ${icon(name)}
+  </button>`;
+
+export const markerIcon = ({ marker, color }: MethodStatus): TemplateResult =>
+  html`<svg class="marker" viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
+    <polygon points=${marker.join(" ")} fill=${color} />
+  </svg>`;

@@ -1,0 +1,106 @@
+// Puts the parts of the lab in their places.
+import { html, nothing, type TemplateResult } from "lit";
+import { cards } from "../cards/cards.ts";
+import { Sidebar } from "../controls/sidebar.ts";
+import { transport } from "../controls/transport.ts";
+import { Landscape } from "../landscape/landscape.ts";
+import { ChartView } from "../panels/chart.ts";
+import { pane } from "../panels/pane.ts";
+import { tabs } from "../panels/tabs.ts";
+import { iconButton } from "./icons.ts";
+import type { Model } from "./model.ts";
+import type { Parts } from "./parts.ts";
+
+export class Layout {
+  private readonly landscape: Landscape;
+  private readonly chart: ChartView;
+  private readonly sidebar: Sidebar;
+
+  constructor(
+    private readonly model: Model,
+    private readonly host: HTMLElement,
+  ) {
+    this.landscape = new Landscape(model, () => host.hasAttribute("standalone"));
+    this.chart = new ChartView(model);
+    this.sidebar = new Sidebar(model);
+  }
+
+  render(parts: Parts, dark: boolean): TemplateResult {
+    const { model } = this;
+    const sidebar = this.sidebar.render(parts.controls);
+    return html`<div
+      class="lab ${dark ? "dark" : ""}"
+      @pointerdown=${this.holdDuringSliderDrag}
+      @keydown=${keepKeys}
+    >
+      ${this.host.hasAttribute("standalone") ? heading : nothing}
+      <div class="stage">
+        ${tabs(model, parts.tabs)}
+        <div class="pictures">
+          ${parts.panels.has("landscape") ? this.landscape.render(parts.controls.has("start")) : nothing}
+          ${parts.tabs.length > 0 ? pane(model, this.chart) : nothing} ${progress(model)}
+          <div class="alerts" role="alert">${refusal(model)}</div>
+        </div>
+        ${parts.controls.has("transport") ? transport(model) : nothing}
+      </div>
+      ${sidebar} ${parts.panels.has("theorems") ? cards(model) : nothing}
+    </div>`;
+  }
+
+  /** Settles what the templates need to know of the pictures. */
+  prepare(): void {
+    this.landscape.aim();
+  }
+
+  draw(dark: boolean): void {
+    this.landscape.draw(dark);
+    this.chart.draw();
+    this.sidebar.draw(dark);
+  }
+
+  dispose(): void {
+    this.landscape.dispose();
+    this.chart.dispose();
+  }
+
+  private readonly holdDuringSliderDrag = ({ target }: PointerEvent): void => {
+    if (!(target instanceof HTMLInputElement) || target.type !== "range" || "rescales" in target.dataset)
+      return;
+    const listening = new AbortController();
+    const release = () => {
+      listening.abort();
+      this.model.hold(false);
+    };
+    for (const type of ["pointerup", "touchend", "blur"])
+      addEventListener(type, release, { signal: listening.signal });
+    this.model.holding = true;
+  };
+}
+
+const heading = html`<header>
+  <h1>SGD Lab</h1>
+  <p>Drag the step size and watch a thousand runs stay under their bounds.</p>
+</header>`;
+
+/** Keys that a control uses must not also turn a slide deck's pages. Clickers' keys pass. */
+function keepKeys(event: KeyboardEvent): void {
+  const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+  const used = /^(Arrow.+|Home|End| |Enter)$/.test(event.key) || (typing && event.key.length === 1);
+  if (used) event.stopPropagation();
+}
+
+function refusal(model: Model): TemplateResult | typeof nothing {
+  if (!model.error) return nothing;
+  return html`<p class="refusal">
+    <span><b>Not changed.</b> ${model.error}</span>${iconButton("close", "Dismiss", () => model.refuse(""))}
+  </p>`;
+}
+
+function progress({ caughtUp, status, playback }: Model): TemplateResult | typeof nothing {
+  const behind = status.t < playback.t;
+  if (caughtUp || (playback.playing && !behind)) return nothing;
+  const share = behind ? status.t / playback.t : status.progress;
+  return html`<label class="progress"
+    >Computing <progress .value=${share}></progress> ${Math.floor(100 * share)}%</label
+  >`;
+}

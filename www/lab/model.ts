@@ -1,0 +1,143 @@
+// One lab's state, and every change that can be made to it. It knows nothing of the page.
+import { Session } from "#bindings";
+import { type ScenarioInput, scenarioText } from "../engine/input.ts";
+import { SLICE } from "../engine/simulate.ts";
+import type { MethodSpec, MethodStatus, Scenario, Scene, Status, View } from "../engine/types.ts";
+import { Playback } from "./playback.ts";
+
+/** What changed: the experiment, what is looked at, or only the picture. */
+export type Change = "scenario" | "view" | "picture";
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export class Model {
+  readonly session: Session;
+  readonly playback: Playback;
+  scenario: Scenario;
+  view: View;
+  status: Status;
+  scene: Scene;
+  /** Why the last change was refused. */
+  error = "";
+  /** Whether everything is computed up to the playhead. */
+  caughtUp = false;
+  /** While something is dragged, axes hold still. */
+  holding = false;
+  /** The preset that the scenario last came from. */
+  preset = "";
+  /** Counts scenarios that were loaded whole, after which the landscape starts from its home view. */
+  generation = 0;
+  /** Whether the step controls set every method's step. */
+  sharedStep = true;
+
+  /** Throws if the scenario or the view is bad. */
+  constructor(
+    scenario: ScenarioInput,
+    view: Partial<View>,
+    private readonly onChange: (change: Change) => void,
+  ) {
+    this.session = new Session(scenarioText(scenario), JSON.stringify(view));
+    this.scenario = this.session.scenario();
+    this.view = this.session.view();
+    this.status = this.session.status();
+    this.scene = this.session.scene();
+    this.playback = new Playback(this.scenario.steps);
+    this.noteSharedStep();
+  }
+
+  get focus(): MethodSpec {
+    return this.scenario.methods[this.view.focus]!;
+  }
+
+  get focusStatus(): MethodStatus {
+    return this.status.methods[this.view.focus]!;
+  }
+
+  /** Replaces the scenario, or keeps the last good one and says why. Returns whether it was accepted. */
+  load(scenario: ScenarioInput, view: Partial<View> = this.view, preset = ""): boolean {
+    const accepted = this.attempt(scenario, view);
+    if (accepted) {
+      this.preset = preset;
+      this.generation++;
+      this.noteSharedStep();
+    }
+    return accepted;
+  }
+
+  /** Changes part of the scenario. */
+  edit(change: (scenario: Scenario) => void, view: Partial<View> = {}): void {
+    const scenario = structuredClone(this.scenario);
+    change(scenario);
+    while (!this.attempt(scenario, { ...this.view, ...view }) && this.freezeBlamedMethod(scenario));
+  }
+
+  look(change: Partial<View>): void {
+    try {
+      this.session.lookAt(JSON.stringify({ ...this.view, ...change }));
+    } catch (error) {
+      return this.refuse(messageOf(error));
+    }
+    this.changed("view");
+  }
+
+  /** Changes the playhead or anything else that needs only a new picture. */
+  update(change: () => void = () => {}): void {
+    change();
+    this.caughtUp = false;
+    this.onChange("picture");
+  }
+
+  refuse(message: string): void {
+    this.update(() => (this.error = message));
+  }
+
+  hold(holding: boolean): void {
+    if (holding !== this.holding) this.update(() => (this.holding = holding));
+  }
+
+  /** Works towards the playhead until about `deadline`, and takes stock. */
+  compute(deadline: number): void {
+    do this.caughtUp = this.session.advance(this.playback.t, SLICE);
+    while (!this.caughtUp && performance.now() < deadline);
+    this.status = this.session.status();
+    this.scene = this.session.scene();
+  }
+
+  private attempt(scenario: ScenarioInput, view: Partial<View>): boolean {
+    try {
+      this.session.load(scenarioText(scenario), JSON.stringify(view));
+    } catch (error) {
+      this.refuse(messageOf(error));
+      return false;
+    }
+    this.error = "";
+    this.scenario = this.session.scenario();
+    this.playback.setSteps(this.scenario.steps);
+    this.changed("scenario");
+    return true;
+  }
+
+  private changed(change: Change): void {
+    this.view = this.session.view();
+    this.caughtUp = false;
+    this.onChange(change);
+  }
+
+  /** A method that follows a constant which an edit has made 0 or infinite keeps its last numbers. */
+  private freezeBlamedMethod(scenario: Scenario): boolean {
+    const index = Number(/^methods\[(\d+)\]\.(lambda|step\.lambda|step\.rule)/.exec(this.error)?.[1]);
+    const [method, before] = [scenario.methods[index], this.scenario.methods[index]];
+    if (!method || JSON.stringify(method) !== JSON.stringify(before)) return false;
+    const power = this.status.methods[index]?.power;
+    if (method.kind === "epoch-gd") method.lambda = Number(this.status.lambda.toPrecision(3));
+    else if ("step" in method && power) method.step = power;
+    return JSON.stringify(method) !== JSON.stringify(before);
+  }
+
+  private noteSharedStep(): void {
+    const steps = this.scenario.methods.flatMap((method) =>
+      "step" in method ? JSON.stringify(method.step) : [],
+    );
+    this.sharedStep = new Set(steps).size <= 1;
+  }
+}

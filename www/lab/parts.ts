@@ -1,0 +1,70 @@
+// The names that the `panels` and `controls` attributes take.
+import type { Panel } from "../engine/types.ts";
+
+export const TABS: Record<Panel, string> = {
+  convergence: "Convergence",
+  "one-step": "One step",
+  proof: "Proof terms",
+  martingale: "Martingale",
+  tail: "Tail",
+  peeling: "Peeling",
+  sweep: "Sweep",
+  steps: "Steps",
+  slice: "Slice",
+};
+
+export const PANELS = { landscape: "Landscape", ...TABS, theorems: "Theorem cards" };
+
+export const CONTROLS = {
+  transport: "Play and scrub",
+  problem: "Problem",
+  focus: "Method in focus",
+  step: "Step size",
+  alpha: "Decay α",
+  rule: "Step rule",
+  average: "Average",
+  relaxation: "Relaxation",
+  noise: "Noise",
+  shape: "Shape",
+  domain: "Domain",
+  penalty: "Penalty",
+  start: "Start point",
+  methods: "Add methods",
+  delta: "δ",
+  seeds: "Seeds",
+  steps: "Steps",
+  constants: "Constants",
+};
+
+export type PanelName = keyof typeof PANELS;
+export type ControlName = keyof typeof CONTROLS;
+
+/** Which parts an element shows. */
+export class Parts {
+  readonly panels: Set<PanelName>;
+  readonly controls: Set<ControlName>;
+  /** Names the first word that is no part. */
+  error = "";
+
+  /** Each list is names between spaces or commas, "none", or null for all. */
+  constructor(panels: string | null, controls: string | null) {
+    this.panels = this.read("panels", panels, PANELS);
+    this.controls = this.read("controls", controls, CONTROLS);
+  }
+
+  get tabs(): Panel[] {
+    return (Object.keys(TABS) as Panel[]).filter((panel) => this.panels.has(panel));
+  }
+
+  private read<Name extends string>(
+    attribute: string,
+    list: string | null,
+    known: Record<Name, string>,
+  ): Set<Name> {
+    const all = Object.keys(known) as Name[];
+    const words: string[] = list?.toLowerCase().match(/[^\s,]+/g) ?? [];
+    const stray = words.find((word) => word !== "none" && !all.includes(word as Name));
+    if (stray) this.error = `${attribute}: "${stray}" is not one of ${all.join(", ")}, none`;
+    return new Set(list === null ? all : all.filter((name) => words.includes(name)));
+  }
+}

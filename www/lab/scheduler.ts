@@ -1,0 +1,47 @@
+// One animation loop for every element on the page. It runs only while some job wants a frame.
+
+/** Works until about `deadline`, draws, and returns whether it needs another frame. */
+export type Job = (deadline: number) => boolean;
+
+/** Milliseconds of computing in one frame, for all jobs together. */
+const BUDGET = 20;
+
+const waiting = new Set<Job>();
+let frameRequested = false;
+let ranEarly = false;
+
+function runJobs(): void {
+  const jobs = [...waiting];
+  const end = performance.now() + BUDGET;
+  for (const [index, job] of jobs.entries()) {
+    if (!waiting.delete(job)) continue;
+    const now = performance.now();
+    if (job(now + (end - now) / (jobs.length - index))) waiting.add(job);
+  }
+}
+
+function requestFrame(): void {
+  if (frameRequested || waiting.size === 0) return;
+  frameRequested = true;
+  requestAnimationFrame(() => {
+    frameRequested = false;
+    // A frame that already has its picture is left free to paint it.
+    if (!ranEarly) runJobs();
+    ranEarly = false;
+    requestFrame();
+  });
+}
+
+/** Asks for a turn. The first request between two frames is served at once, so a control answers in its own frame. */
+export function wake(job: Job): void {
+  waiting.add(job);
+  if (!frameRequested) {
+    ranEarly = true;
+    queueMicrotask(runJobs);
+  }
+  requestFrame();
+}
+
+export function cancel(job: Job): void {
+  waiting.delete(job);
+}

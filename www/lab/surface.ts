@@ -1,0 +1,64 @@
+// A canvas that keeps its backing store fine enough for its size on screen.
+
+/** plotters draws on whole pixels, so anything coarser looks stepped. */
+const LEAST_DENSITY = 2;
+
+export class Surface {
+  readonly canvas = document.createElement("canvas");
+  readonly context = this.canvas.getContext("2d")!;
+  /** In CSS pixels. */
+  width = 0;
+  height = 0;
+  typeSize = 13;
+  /** Canvas pixels per CSS pixel. */
+  density = LEAST_DENSITY;
+  private readonly observer: ResizeObserver;
+
+  constructor(onResize: () => void) {
+    this.canvas.setAttribute("role", "img");
+    this.observer = new ResizeObserver(() => {
+      if (this.measure()) onResize();
+    });
+    this.observer.observe(this.canvas);
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.canvas.width = this.canvas.height = 0;
+  }
+
+  /** Clears the canvas. Returns false while it has no size. */
+  begin(description: string): boolean {
+    if (this.width === 0) this.measure();
+    if (this.width === 0 || this.height === 0) return false;
+    const [width, height] = [Math.round(this.width * this.density), Math.round(this.height * this.density)];
+    if (width !== this.canvas.width || height !== this.canvas.height)
+      Object.assign(this.canvas, { width, height });
+    this.canvas.ariaLabel = description;
+    this.context.resetTransform();
+    this.context.clearRect(0, 0, width, height);
+    this.context.lineJoin = "round";
+    return true;
+  }
+
+  /** The pointer in CSS pixels of the canvas, even inside a scaled slide. */
+  pointer(event: MouseEvent): [number, number] {
+    const box = this.canvas.getBoundingClientRect();
+    return [
+      ((event.clientX - box.left) * this.width) / box.width,
+      ((event.clientY - box.top) * this.height) / box.height,
+    ];
+  }
+
+  /** Returns whether anything changed. */
+  private measure(): boolean {
+    const before = [this.width, this.height, this.density].join();
+    [this.width, this.height] = [this.canvas.clientWidth, this.canvas.clientHeight];
+    if (this.width > 0) {
+      const zoom = this.canvas.getBoundingClientRect().width / this.width;
+      this.density = Math.min(4, Math.max(LEAST_DENSITY, Math.ceil(devicePixelRatio * zoom - 0.05)));
+      this.typeSize = parseFloat(getComputedStyle(this.canvas).fontSize);
+    }
+    return before !== [this.width, this.height, this.density].join();
+  }
+}

@@ -1,0 +1,42 @@
+import type { Stage } from "../panels/stages.ts";
+
+export interface Colors {
+  paper: string;
+  ink: string;
+  muted: string;
+  /** Laid over what is outside the domain. */
+  veil: string;
+  contour: string;
+  /** The fill at this share of the way from the lowest contour to the highest. */
+  ground(share: number): string;
+}
+
+export const LIGHT: Colors = {
+  paper: "#ffffff",
+  ink: "#1c2430",
+  muted: "#5a6675",
+  veil: "#ffffffb0",
+  contour: "#5c81a666",
+  ground: (share) => `hsl(210 ${50 - 10 * share}% ${99 - 22 * share}%)`,
+};
+
+export const DARK: Colors = {
+  paper: "#14181f",
+  ink: "#e8ecf1",
+  muted: "#a3aebd",
+  veil: "#14181fb0",
+  contour: "#9db8d445",
+  ground: (share) => `hsl(213 28% ${12 + 19 * share}%)`,
+};
+
+/** These read on either theme. What the method itself does takes the method's colour. */
+const STAGES: Partial<Record<Stage["kind"], string>> = {
+  slope: "#6b7787",
+  noise: "#d6404e",
+  landing: "#9061c9",
+  relaxation: "#0f8f82",
+  restart: "#b07219",
+  average: "#b07219",
+};
+
+export const stageColor = (kind: Stage["kind"], methodColor: string): string => STAGES[kind] ?? methodColor;

@@ -1,0 +1,32 @@
+// Keeps the terrain as a bitmap until the problem or the view changes.
+import type { Model } from "../lab/model.ts";
+import type { Colors } from "./colors.ts";
+import type { Context } from "./pen.ts";
+import { clipToDomain, type Detail, paintAxes, paintMinimizers, paintTerrain } from "./terrain.ts";
+import type { Viewport } from "./viewport.ts";
+
+export class Ground {
+  private readonly canvas = document.createElement("canvas");
+  private key = "";
+
+  constructor(private readonly detail: Detail) {}
+
+  paint(target: Context, model: Model, viewport: Viewport, colors: Colors, density: number): void {
+    const { objective, domain, penalty } = model.scenario;
+    const key = JSON.stringify([objective, domain, penalty, viewport.key, colors.paper, density]);
+    if (key !== this.key) {
+      this.key = key;
+      Object.assign(this.canvas, {
+        width: Math.round(viewport.width * density),
+        height: Math.round(viewport.height * density),
+      });
+      const context = this.canvas.getContext("2d")!;
+      context.scale(density, density);
+      paintTerrain(context, model.session, domain, viewport, colors, this.detail);
+      paintAxes(context, viewport, colors);
+      clipToDomain(context, domain, viewport);
+      paintMinimizers(context, model.scene, viewport, colors);
+    }
+    target.drawImage(this.canvas, 0, 0, viewport.width, viewport.height);
+  }
+}

@@ -1,0 +1,88 @@
+// A magnified corner of the landscape, for what has become too small to see.
+import { formatNumber } from "#bindings";
+import type { Model } from "../lab/model.ts";
+import type { Surface } from "../lab/surface.ts";
+import type { Colors } from "./colors.ts";
+import { Ground } from "./ground.ts";
+import { type Box, Labels } from "./labels.ts";
+import { stroke } from "./pen.ts";
+import { distance, type Point, Viewport } from "./viewport.ts";
+
+/** Magnifying by less than this is not worth the room. */
+const LEAST_GAIN = 1.7;
+const MARGIN = 7;
+
+export class Inset {
+  /** Where it is and what it shows, while it is on show. */
+  shown: { box: Box; viewport: Viewport } | undefined;
+  private readonly ground = new Ground({ cell: 6, levels: 7 });
+
+  /** Chooses what to show, in the corner that is farthest from `busy`. */
+  aim(
+    subject: [Point, Point] | undefined,
+    main: Viewport,
+    busy: Point[],
+    always: boolean,
+    holding: boolean,
+  ): void {
+    if (holding) return;
+    const size = Math.round(0.36 * Math.min(main.width, main.height));
+    const fitted = subject && Viewport.around(subject, size, size, 0.16 * size);
+    const hasExtent = subject && distance(...subject) > 0 && Number.isFinite(distance(...subject));
+    if (!fitted || !hasExtent || size < 90 || (!always && fitted.scale < LEAST_GAIN * main.scale)) {
+      this.shown = undefined;
+      return;
+    }
+    const [right, bottom] = [main.width - size - MARGIN, main.height - size - MARGIN];
+    // The top right corner holds the zoom buttons.
+    const corners: Point[] = [
+      [right, bottom],
+      [MARGIN, bottom],
+      [MARGIN, MARGIN],
+    ];
+    const room = ([x, y]: Point) =>
+      Math.min(...busy.map((pixel) => distance(pixel, [x + size / 2, y + size / 2])));
+    const [x, y] = corners.reduce((best, corner) => (room(corner) > room(best) + 1 ? corner : best));
+    this.shown = { box: [x, y, size, size], viewport: fitted };
+  }
+
+  paint(
+    surface: Surface,
+    model: Model,
+    main: Viewport,
+    colors: Colors,
+    title: string,
+    content: (viewport: Viewport, labels: Labels) => void,
+  ): void {
+    if (!this.shown) return;
+    const { context } = surface;
+    const { box, viewport } = this.shown;
+    const [x, y, size] = box;
+    const [centerX, centerY] = main.toPixel(viewport.center);
+    const half = Math.max(5, (size / 2) * (main.scale / viewport.scale));
+    context.beginPath();
+    context.roundRect(centerX - half, centerY - half, 2 * half, 2 * half, 2);
+    stroke(context, colors.muted, 0.75);
+
+    context.save();
+    context.translate(x, y);
+    context.beginPath();
+    context.roundRect(0, 0, size, size, 6);
+    stroke(context, colors.muted, 1.5);
+    context.clip();
+    this.ground.paint(context, model, viewport, colors, surface.density);
+    const labels = new Labels(context, viewport, colors, 0.92 * surface.typeSize);
+    content(viewport, labels);
+    const top = 0.85 * surface.typeSize;
+    const heading = new Labels(context, viewport, colors, 0.92 * surface.typeSize);
+    heading.write(title, [2, top], colors.ink, [], 4);
+    heading.write(
+      `${formatNumber(Number((viewport.scale / main.scale).toPrecision(2)))}×`,
+      [size - 2, size - top],
+      colors.muted,
+      [],
+      4,
+    );
+    context.restore();
+  }
+}

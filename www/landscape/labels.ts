@@ -1,0 +1,79 @@
+// Writes labels beside their points, each on the first side where it covers nothing.
+import type { Colors } from "./colors.ts";
+import type { Context } from "./pen.ts";
+import type { Point, Viewport } from "./viewport.ts";
+
+/** Left, top, width and height. */
+export type Box = [number, number, number, number];
+
+const SIDES: Point[] = [
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+  [1, -1],
+  [1, 1],
+  [-1, -1],
+  [-1, 1],
+];
+const TYPEFACE = `-apple-system, "Segoe UI", Roboto, "Helvetica Neue", "Liberation Sans", Arial, sans-serif`;
+
+const overlap = ([ax, ay, aw, ah]: Box, [bx, by, bw, bh]: Box) =>
+  ax < bx + bw && bx < ax + aw && ay < by + bh && by < ay + ah;
+
+export class Labels {
+  private readonly taken: Box[] = [];
+
+  constructor(
+    private readonly context: Context,
+    private readonly viewport: Viewport,
+    private readonly colors: Colors,
+    private readonly size: number,
+  ) {}
+
+  reserve(box: Box): void {
+    this.taken.push(box);
+  }
+
+  reserveAround([x, y]: Point, radius: number): void {
+    this.reserve([x - radius, y - radius, 2 * radius, 2 * radius]);
+  }
+
+  /** Prefers the side that covers fewest of the points in `avoid`. Where no side is free, it writes nothing. */
+  write(text: string, [x, y]: Point, color: string, avoid: Point[] = [], gap = 0.75 * this.size): void {
+    const { context, viewport, size } = this;
+    if (!text || !viewport.contains([x, y])) return;
+    context.font = `${size}px ${TYPEFACE}`;
+    const [width, height] = [context.measureText(text).width, 1.15 * size];
+    const boxes = SIDES.map(([dx, dy]): Box => {
+      const reach = dx && dy ? 0.75 * gap : gap;
+      return [
+        x + dx * (reach + width / 2) - width / 2,
+        y + dy * (reach + height / 2) - height / 2,
+        width,
+        height,
+      ];
+    });
+    const inside = ([left, top]: Box) =>
+      viewport.contains([left - 2, top]) && viewport.contains([left + width + 2, top + height]);
+    const covered = (box: Box) => avoid.filter(([px, py]) => overlap(box, [px - 3, py - 3, 6, 6])).length;
+    const free = boxes.filter((box) => inside(box) && !this.taken.some((other) => overlap(box, other)));
+    const [box] = free.sort((a, b) => covered(a) - covered(b));
+    if (!box) return;
+    this.reserve(box);
+    Object.assign(context, {
+      textBaseline: "middle",
+      textAlign: "left",
+      lineWidth: 3.5,
+      strokeStyle: this.colors.paper,
+      globalAlpha: 0.85,
+    });
+    context.strokeText(text, box[0], box[1] + height / 2);
+    Object.assign(context, { fillStyle: color, globalAlpha: 1 });
+    context.fillText(text, box[0], box[1] + height / 2);
+    // A coat of ink makes a pale colour legible.
+    Object.assign(context, { fillStyle: this.colors.ink, globalAlpha: 0.3 });
+    context.fillText(text, box[0], box[1] + height / 2);
+    context.globalAlpha = 1;
+  }
+}

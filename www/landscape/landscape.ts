@@ -1,0 +1,142 @@
+// The landscape as a part of the page: where it looks, and what the pointer does on it.
+import { formatNumber } from "#bindings";
+import { html, nothing, type TemplateResult } from "lit";
+import { follow } from "../lab/drag.ts";
+import { iconButton } from "../lab/icons.ts";
+import type { Model } from "../lab/model.ts";
+import { Surface } from "../lab/surface.ts";
+import { DARK, LIGHT } from "./colors.ts";
+import { handleButton, handlesOf } from "./handles.ts";
+import { Picture } from "./picture.ts";
+import { stepBounds } from "./step.ts";
+import { distance, type Point, Viewport } from "./viewport.ts";
+
+/** How near, in pixels, a click must come to pick a seed. */
+const REACH = 10;
+
+export class Landscape {
+  private readonly surface: Surface;
+  private readonly picture: Picture;
+  private viewport: Viewport | undefined;
+  /** The view that the user chose, and the state of the lab that it was chosen for. */
+  private chosen: { viewport: Viewport; subject: string } | undefined;
+
+  /** `ownsWheel` says whether a plain turn of the wheel zooms, or is left to the page around. */
+  constructor(
+    private readonly model: Model,
+    private readonly ownsWheel: () => boolean,
+  ) {
+    this.surface = new Surface(() => model.update());
+    this.picture = new Picture(model, this.surface);
+  }
+
+  /** Settles the view for this frame. */
+  aim(): void {
+    const { width, height } = this.surface;
+    const { scene, holding } = this.model;
+    if (this.chosen?.subject !== this.subject) this.chosen = undefined;
+    const kept = this.chosen?.viewport ?? (holding && !scene.step ? this.viewport : undefined);
+    const [bounds, margin] =
+      scene.step && distance(...stepBounds(scene.step)) > 0
+        ? [stepBounds(scene.step), 0.24]
+        : [scene.home, 0.07];
+    this.viewport =
+      width > 0
+        ? (kept?.resized(width, height) ??
+          Viewport.around(bounds, width, height, margin * Math.min(width, height)))
+        : undefined;
+  }
+
+  render(startMoves: boolean): TemplateResult {
+    const { model, surface, viewport } = this;
+    const { crowd } = this.picture;
+    const zoomToCrowd = () =>
+      crowd && this.choose(Viewport.around(crowd, surface.width, surface.height, surface.height / 4));
+    return html`<div
+      class="landscape ${this.chosen ? "zoomed" : ""}"
+      @pointerdown=${this.onDown}
+      @wheel=${this.onWheel}
+    >
+      ${surface.canvas}
+      ${viewport ? handlesOf(model, startMoves).map((handle) => handleButton(model, surface, viewport, handle)) : nothing}
+      <div class="zoom" @pointerdown=${(event: Event) => event.stopPropagation()}>
+        ${iconButton("plus", "Zoom in", () => this.zoom(2))}
+        ${iconButton("minus", "Zoom out", () => this.zoom(0.5))}
+        ${iconButton("target", "Zoom to the seeds", zoomToCrowd, !crowd)}
+        ${iconButton("fit", "Show everything", () => this.choose(undefined))}
+      </div>
+    </div>`;
+  }
+
+  draw(dark: boolean): void {
+    const { scene, status, focusStatus } = this.model;
+    const place = (point: Point) => `(${point.map(formatNumber).join(", ")})`;
+    const description = `Contours of the objective, with each method's path from ${place(scene.start)} towards the optimum at ${place(scene.optimum)}, and the seeds of ${focusStatus.name} at step ${status.t}.`;
+    if (!this.surface.canvas.isConnected || !this.surface.begin(description)) return;
+    // The canvas had no size when this frame began, so the handles are placed in another.
+    if (!this.viewport) {
+      this.aim();
+      this.model.update();
+    }
+    this.picture.paint(this.viewport!, dark ? DARK : LIGHT);
+  }
+
+  dispose(): void {
+    this.surface.dispose();
+  }
+
+  private get subject(): string {
+    const { generation, scene, status } = this.model;
+    return `${generation} ${scene.step ? status.t : ""}`;
+  }
+
+  private choose(viewport: Viewport | undefined): void {
+    this.viewport = viewport ?? this.viewport;
+    this.model.update(() => (this.chosen = viewport && { viewport, subject: this.subject }));
+  }
+
+  /** About the optimum while that is in sight, since the action ends there. */
+  private zoom(factor: number): void {
+    if (!this.viewport) return;
+    const { width, height } = this.viewport;
+    const optimum = this.viewport.toPixel(this.model.scene.optimum);
+    if (!this.viewport.contains(optimum) || this.model.scene.step)
+      return this.choose(this.viewport.zoomed(factor, [width / 2, height / 2]));
+    const zoomed = this.viewport.zoomed(factor, optimum);
+    this.choose(
+      factor > 1 ? zoomed.panned((width / 2 - optimum[0]) / 2, (height / 2 - optimum[1]) / 2) : zoomed,
+    );
+  }
+
+  private readonly onWheel = (event: WheelEvent): void => {
+    if (!this.viewport || !(event.ctrlKey || event.metaKey || this.ownsWheel())) return;
+    event.preventDefault();
+    const turn = Math.max(-120, Math.min(120, event.deltaY * (event.ctrlKey ? 4 : 1)));
+    this.choose(this.viewport.zoomed(Math.exp(-turn / 350), this.surface.pointer(event)));
+  };
+
+  private readonly onDown = (down: PointerEvent): void => {
+    const { viewport, surface } = this;
+    if (!viewport || down.button !== 0) return;
+    const [x, y] = surface.pointer(down);
+    follow(down, {
+      move: (event) =>
+        this.choose(viewport.panned(surface.pointer(event)[0] - x, surface.pointer(event)[1] - y)),
+      end: (_, moved) => moved || this.pickSeed([x, y], viewport),
+    });
+  };
+
+  private pickSeed(pixel: Point, main: Viewport): void {
+    const { inset, runs } = this.picture;
+    const inInset: Point = [pixel[0] - (inset.shown?.box[0] ?? 0), pixel[1] - (inset.shown?.box[1] ?? 0)];
+    const [view, at] = inset.shown?.viewport.contains(inInset)
+      ? [inset.shown.viewport, inInset]
+      : [main, pixel];
+    const distances = runs.cloud
+      .map((point) => distance(view.toPixel(point), at))
+      .map((pixels) => (Number.isNaN(pixels) ? Infinity : pixels));
+    const least = Math.min(...distances);
+    if (least <= REACH && !this.model.scene.step && !this.model.scene.slice)
+      this.model.look({ seed: distances.indexOf(least) });
+  }
+}

@@ -1,0 +1,136 @@
+// Paints one frame of the landscape, layer by layer.
+import { formatNumber } from "#bindings";
+import type { Model } from "../lab/model.ts";
+import type { Surface } from "../lab/surface.ts";
+import { stagesOf } from "../panels/stages.ts";
+import type { Colors } from "./colors.ts";
+import { Ground } from "./ground.ts";
+import { Inset } from "./inset.ts";
+import { Labels } from "./labels.ts";
+import { circles, fill, stroke, trace } from "./pen.ts";
+import { fetchRuns, labelTrails, paintCloud, paintHeads, paintTrails, type Runs } from "./runs.ts";
+import { paintStep } from "./step.ts";
+import { paintOptimum } from "./terrain.ts";
+import { boundsOf, type Point, type Viewport } from "./viewport.ts";
+
+export class Picture {
+  readonly inset = new Inset();
+  runs: Runs = { cloud: [], trails: [] };
+  private readonly ground = new Ground({ cell: 5, levels: 15 });
+
+  constructor(
+    private readonly model: Model,
+    private readonly surface: Surface,
+  ) {}
+
+  /** The cloud's 90% region together with the optimum, if there is a cloud. */
+  get crowd(): [Point, Point] | undefined {
+    const { region, optimum } = this.model.scene;
+    return region.length > 0 ? boundsOf([...region, optimum]) : undefined;
+  }
+
+  paint(viewport: Viewport, colors: Colors): void {
+    const { model, surface } = this;
+    const { context, density, typeSize } = surface;
+    const { scene } = model;
+    context.scale(density, density);
+    this.ground.paint(context, model, viewport, colors, density);
+    this.runs = fetchRuns(model);
+    const labels = new Labels(context, viewport, colors, typeSize);
+    labels.reserve([viewport.width - 2.8 * typeSize, 0, 2.8 * typeSize, 9.5 * typeSize]);
+    if (scene.step) this.paintOneStep(viewport, colors, labels);
+    else if (scene.slice) this.paintSlice(viewport, colors, labels);
+    else this.paintRace(viewport, colors, labels);
+    this.paintScaleBar(viewport, colors);
+  }
+
+  private paintRace(viewport: Viewport, colors: Colors, labels: Labels): void {
+    const { model, surface, runs, inset } = this;
+    const { context } = surface;
+    const [start, optimum] = [viewport.toPixel(model.scene.start), viewport.toPixel(model.scene.optimum)];
+    const along = [0, 0.25, 0.5, 0.75, 1].map((share): Point => [
+      start[0] + share * (optimum[0] - start[0]),
+      start[1] + share * (optimum[1] - start[1]),
+    ]);
+    inset.aim(this.crowd, viewport, along, false, model.holding);
+    if (inset.shown) labels.reserve(inset.shown.box);
+    const paintSeeds = (view: Viewport, viewLabels: Labels) => {
+      paintCloud(context, model, runs, view, colors);
+      paintHeads(context, model, runs, view, colors, viewLabels);
+      paintOptimum(context, model.scene, view, colors, 4.5);
+    };
+    paintTrails(context, model, runs, viewport, colors);
+    paintSeeds(viewport, labels);
+    circles(context, [start], 3.5);
+    fill(context, colors.ink);
+    const busy = runs.trails.flatMap((trail) => trail.slice(0, 200).map(viewport.toPixel));
+    labels.reserveAround(start, 9);
+    labels.write("start", start, colors.ink, busy, 16);
+    labels.write("optimum", optimum, colors.ink, busy, 15);
+    labelTrails(model, runs, viewport, labels);
+    const [edge] = model.scene.region.map(viewport.toPixel).sort((a, b) => b[1] - a[1]);
+    if (edge && !inset.shown) labels.write("90% of seeds", edge, model.focusStatus.color, busy, 4);
+    inset.paint(surface, model, viewport, colors, "90% of seeds", paintSeeds);
+  }
+
+  private paintOneStep(viewport: Viewport, colors: Colors, labels: Labels): void {
+    const { model, surface, inset } = this;
+    const stages = stagesOf(model.scene.step);
+    const average = stages.find(({ kind }) => kind === "average");
+    const busy = stages
+      .filter((stage) => stage !== average)
+      .flatMap(({ arrow }) => arrow.map(viewport.toPixel));
+    inset.aim(average && boundsOf(average.arrow), viewport, busy, true, false);
+    if (inset.shown) labels.reserve(inset.shown.box);
+    this.paintLabelledOptimum(viewport, colors, labels);
+    paintStep(surface.context, model, viewport, colors, labels, "step");
+    inset.paint(surface, model, viewport, colors, "the average", (view, viewLabels) =>
+      paintStep(surface.context, model, view, colors, viewLabels, "average"),
+    );
+  }
+
+  private paintSlice(viewport: Viewport, colors: Colors, labels: Labels): void {
+    const { context } = this.surface;
+    const { from, to, touch } = this.model.scene.slice!;
+    this.inset.shown = undefined;
+    trace(context, [from, to].map(viewport.toPixel));
+    stroke(context, colors.ink, 2.5);
+    circles(
+      context,
+      [viewport.toPixel([from[0] + touch * (to[0] - from[0]), from[1] + touch * (to[1] - from[1])])],
+      4.5,
+    );
+    fill(context, "#0f8f82");
+    stroke(context, colors.paper, 1.5);
+    this.paintLabelledOptimum(viewport, colors, labels);
+  }
+
+  private paintLabelledOptimum(viewport: Viewport, colors: Colors, labels: Labels): void {
+    paintOptimum(this.surface.context, this.model.scene, viewport, colors, 4.5);
+    labels.write("optimum", viewport.toPixel(this.model.scene.optimum), colors.ink, [], 15);
+  }
+
+  private paintScaleBar(viewport: Viewport, colors: Colors): void {
+    const { context, typeSize } = this.surface;
+    const most = viewport.width / 6 / viewport.scale;
+    const decade = 10 ** Math.floor(Math.log10(most));
+    const length = [5, 2, 1].find((factor) => factor * decade <= most)! * decade;
+    const [insetLeft, insetTop, size] = this.inset.shown?.box ?? [Infinity, 0, 0];
+    const left = 10 + (insetLeft < 20 && insetTop > 20 ? size + 8 : 0);
+    const [right, y] = [left + length * viewport.scale, viewport.height - typeSize];
+    trace(context, [
+      [left, y - 3],
+      [left, y],
+      [right, y],
+      [right, y - 3],
+    ]);
+    stroke(context, colors.muted, 1);
+    new Labels(context, viewport, colors, 0.92 * typeSize).write(
+      formatNumber(length),
+      [right, y - 1],
+      colors.muted,
+      [],
+      4,
+    );
+  }
+}

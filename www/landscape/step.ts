@@ -1,0 +1,62 @@
+// One step in slow motion: an arrow for each stage that has been revealed.
+import type { StepParts } from "../engine/types.ts";
+import type { Model } from "../lab/model.ts";
+import { stagesOf } from "../panels/stages.ts";
+import { type Colors, stageColor } from "./colors.ts";
+import type { Labels } from "./labels.ts";
+import { arrow, circles, type Context, fill, stroke } from "./pen.ts";
+import { boundsOf, distance, type Point, type Viewport } from "./viewport.ts";
+
+export const stepBounds = ({ from, aimed, thrown, landed, to }: StepParts): [Point, Point] =>
+  boundsOf([from, aimed, thrown, landed, to]);
+
+const between = ([ax, ay]: Point, [bx, by]: Point, share: number): Point => [
+  ax + share * (bx - ax),
+  ay + share * (by - ay),
+];
+
+/** The average lies far from the step and moves far less, so it is drawn apart, in the inset. */
+export function paintStep(
+  context: Context,
+  model: Model,
+  viewport: Viewport,
+  colors: Colors,
+  labels: Labels,
+  part: "step" | "average",
+): void {
+  const { scene, playback, focusStatus } = model;
+  if (!scene.step) return;
+  const all = stagesOf(scene.step).map((stage, index) => {
+    const [from, to] = stage.arrow.map(viewport.toPixel) as [Point, Point];
+    return {
+      ...stage,
+      from,
+      to,
+      color: stageColor(stage.kind, focusStatus.color),
+      shown: Math.min(1, 1.4 * (playback.stage - index)),
+    };
+  });
+  const stages = all.filter(({ kind }) => (kind === "average") === (part === "average"));
+  const shafts = stages.flatMap(({ from, to }) =>
+    Array.from({ length: 30 }, (_, index) => between(from, to, index / 29)),
+  );
+  for (const { from, to, color, shown, kind } of stages) {
+    if (shown > 0) arrow(context, from, between(from, to, shown), color, kind === "gradient" ? 3.2 : 2.2);
+  }
+  if (part === "step") {
+    const finished = stages.every(({ shown }) => shown >= 1);
+    const points: [string, Point][] = [
+      ["before", scene.step.from],
+      ...(finished ? [["after", scene.step.to] as [string, Point]] : []),
+    ];
+    for (const [name, point] of points) {
+      circles(context, [viewport.toPixel(point)], 4.5);
+      fill(context, name === "before" ? colors.paper : colors.ink);
+      stroke(context, colors.ink, 1.8);
+      labels.write(name, viewport.toPixel(point), colors.ink, shafts);
+    }
+    for (const { from, to, color, shown, label } of stages) {
+      if (shown >= 1 && distance(from, to) > 4) labels.write(label, between(from, to, 0.5), color, shafts, 7);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+// The list beside the slow-motion step.
+import { formatNumber } from "#bindings";
+import { html, type TemplateResult } from "lit";
+import { math } from "../cards/cards.ts";
+import type { Model } from "../lab/model.ts";
+import { stageColor } from "../landscape/colors.ts";
+import { stagesOf } from "./stages.ts";
+
+const pair = ([x, y]: [number, number]) => `(${formatNumber(x)}, ${formatNumber(y)})`;
+
+export function oneStep(model: Model): TemplateResult {
+  const { scene, playback, status, focusStatus } = model;
+  if (!scene.step) {
+    return html`<p class="notice">
+      ${status.t === 0 ? "Press play, or take one step, to see it in slow motion." : "This seed has diverged."}
+    </p>`;
+  }
+  const reveal = (stage: number) =>
+    model.update(() => {
+      playback.pause();
+      playback.reveal(stage);
+    });
+  return html`<div class="one-step">
+    <p>
+      <b>${focusStatus.name}, step ${status.t.toLocaleString("en")}</b> starts at ${pair(scene.step.from)}
+      with η = ${formatNumber(scene.step.eta)}.
+    </p>
+    <ol>
+      ${stagesOf(scene.step).map(
+        ({ kind, title, tex, value, note }, index) =>
+          html`<li
+            class=${index < playback.stage ? "revealed" : ""}
+            .style="--swatch: ${stageColor(kind, focusStatus.color)}"
+          >
+            <button @click=${() => reveal(index + 1)}>
+              <span><b>${title}</b><small>${note}</small></span>
+              <span class="tex">${math(tex)}</span><span>${pair(value)}</span>
+            </button>
+          </li>`,
+      )}
+    </ol>
+  </div>`;
+}

@@ -1,0 +1,15 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { dropdown, toggle } from "../controls/choice.ts";
+import type { Panel } from "../engine/types.ts";
+import type { Model } from "../lab/model.ts";
+import { TABS } from "../lab/parts.ts";
+
+/** A row of tabs, and the list that takes its place where that is too wide. */
+export function tabs(model: Model, panels: Panel[]): TemplateResult | typeof nothing {
+  if (panels.length < 2) return nothing;
+  const open = (panel: Panel) => model.look({ panel });
+  return html`<div class="tabs" role="group" aria-label="Panels">
+    ${panels.map((panel) => toggle(TABS[panel], panel === model.view.panel, () => open(panel)))}
+    ${dropdown("Panel", Object.fromEntries(panels.map((panel) => [panel, TABS[panel]])), model.view.panel, (panel) => open(panel as Panel))}
+  </div>`;
+}

@@ -1,0 +1,8 @@
+import base from "./base.css";
+import cards from "./cards.css";
+import controls from "./controls.css";
+import layout from "./layout.css";
+import pictures from "./pictures.css";
+
+// The layout comes last, since its narrow arrangements override the rest.
+export const styles = [base, controls, pictures, cards, layout].join("");

@@ -57,12 +57,9 @@ fn on_box(f: &Quadratic, domain: Domain, penalty: Penalty) -> Point {
     for x in roles(0) {
         for y in roles(1) {
             let point = stationary(f, penalty, [x, y]);
-            if point.is_finite() {
-                let point = point.clamp(min, max);
-                let violation = violation(f, domain, penalty, point);
-                if violation < best.0 {
-                    best = (violation, point);
-                }
+            let violation = violation(f, domain, penalty, [x, y], point);
+            if violation < best.0 {
+                best = (violation, point);
             }
         }
     }
@@ -98,11 +95,23 @@ fn stationary(f: &Quadratic, penalty: Penalty, roles: [Role; 2]) -> Point {
     w
 }
 
-/// The length of the shortest subgradient at `w` that the boundary does not take up.
-fn violation(f: &Quadratic, domain: Domain, penalty: Penalty, w: Point) -> f64 {
+/// The largest force that the boundary and the kinks leave on a resting coordinate; infinite if a
+/// coordinate is out of its role. A free one has no slope by construction. Measuring it anyway
+/// would measure rounding, which far along a nearly flat valley outweighs a wrong point's force.
+fn violation(f: &Quadratic, domain: Domain, penalty: Penalty, roles: [Role; 2], w: Point) -> f64 {
+    let [min, max] = domain.extent();
+    if !w.is_finite() || w.clamp(min, max) != w {
+        return f64::INFINITY;
+    }
     let smooth = f.gradient(w) + penalty.l2 * w;
     let force = -(smooth + penalty.l1 * balancing_signs(w, smooth, penalty.l1));
-    (force - domain.reaction(w, force)).abs().max_element()
+    let left_over = (force - domain.reaction(w, force)).abs();
+    let on_axis = |axis: usize| match roles[axis] {
+        Role::Rests(_) => left_over[axis],
+        Role::Free { sign } if sign * w[axis] >= 0.0 => 0.0,
+        Role::Free { .. } => f64::INFINITY,
+    };
+    on_axis(0).max(on_axis(1))
 }
 
 /// The subgradient of ‖·‖₁ at `w` whose multiple by l1 best cancels `slope`.

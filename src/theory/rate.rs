@@ -1,9 +1,11 @@
 //! The slope that theory predicts on a log-log chart. It is a guide for large t, not a bound.
 
 use super::Setting;
+use super::assumption::at_most;
 use crate::ensemble::Quantity;
+use crate::math::Point;
 use crate::method::{Output, Power, Schedule};
-use crate::scenario::{Average, Noise};
+use crate::scenario::{Average, Domain, Noise};
 
 /// t^(−exponent), times ln t if `logarithmic`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,45 +29,73 @@ impl Rate {
 /// The mean falls at least this fast in the long run. None where theory offers no power of t.
 pub fn predicted(setting: &Setting, quantity: Quantity) -> Option<Rate> {
     let lambda = setting.sharp.lambda;
-    if setting.sharp.noise.sigma.is_infinite() || (lambda == 0.0 && quantity != Quantity::Gap) {
+    let falls = quantity == Quantity::Gap || (quantity == Quantity::Distance2 && lambda > 0.0);
+    if !falls || setting.sharp.noise.sigma.is_infinite() {
         return None;
     }
     let Power { c, alpha, .. } = match setting.method.schedule {
-        Schedule::Epochs { lambda: assumed } => return (assumed <= lambda).then_some(Rate::power(1.0)),
+        Schedule::Epochs { lambda: assumed } => return at_most(assumed, lambda).then_some(Rate::power(1.0)),
         Schedule::Power(power) if (0.0..=1.0).contains(&power.alpha) => power,
         Schedule::Power(_) | Schedule::Still => return None,
     };
     if alpha == 0.0 && setting.noise == Noise::None {
-        return (c * setting.step_smoothness() <= 1.0).then_some(Rate::power(1.0));
+        return at_most(c * setting.step_smoothness(), 1.0).then_some(Rate::power(1.0));
     }
-    if lambda == 0.0 {
-        return (alpha < 1.0).then_some(Rate::power(alpha.min(1.0 - alpha)));
+    if alpha == 0.0 && setting.domain == Domain::Plane && c * (setting.smooth.l + setting.penalty.l2) >= 2.0 {
+        return None;
     }
-    let output = setting.method.output;
-    let step_weighted = matches!(output, Output::Average(Average::StepWeighted) | Output::ShiftedAverage);
     if alpha == 1.0 {
-        // With c/k the start is forgotten like t^(−λcκ), and the gap at an edge is linear in the distance.
-        let pull = lambda * c * setting.method.update.relaxation();
-        let forgetting = if setting.has_edge && quantity == Quantity::Gap { pull } else { 2.0 * pull };
-        return match output {
-            _ if step_weighted => None,
-            _ if forgetting < 1.0 - 1e-9 => Some(Rate::power(forgetting)),
-            _ if forgetting < 1.0 + 1e-9 && !setting.has_edge => Some(Rate::LOG_T_OVER_T),
-            Output::Average(Average::Uniform) if setting.has_edge => Some(Rate::LOG_T_OVER_T),
-            _ => Some(Rate::power(1.0)),
-        };
+        return with_inverse_step(setting, quantity, c);
     }
-    Some(Rate::power(match output {
-        _ if step_weighted => alpha.min(1.0 - alpha),
-        // In a smooth bowl the errors cancel in the average (Polyak and Juditsky 1992).
-        Output::Average(_)
-            if !setting.has_edge
-                && (alpha >= 0.5 || (setting.quadratic.is_some() && setting.sharp.rho.is_infinite())) =>
-        {
-            1.0
-        }
-        _ => alpha,
-    }))
+    let averaged = setting.method.output != Output::Last;
+    Some(if lambda > 0.0 && averaged && is_smooth_around_optimum(setting) {
+        averaged_in_a_bowl(setting, alpha)
+    } else if is_step_weighted(setting) {
+        // (1 + Ση²)/Ση, and Ση² grows like ln t when alpha is 1/2.
+        Rate { exponent: alpha.min(1.0 - alpha), logarithmic: alpha == 0.5 }
+    } else {
+        Rate::power(if lambda > 0.0 { alpha } else { alpha.min(1.0 - alpha) })
+    })
+}
+
+/// With c/k the start is forgotten like t^(−λcκ), and the gap at an edge is linear in the distance.
+fn with_inverse_step(setting: &Setting, quantity: Quantity, c: f64) -> Option<Rate> {
+    let pull = setting.sharp.lambda * c * setting.method.update.relaxation();
+    let linear = setting.has_edge && quantity == Quantity::Gap;
+    let forgetting = if linear { pull } else { 2.0 * pull };
+    match setting.method.output {
+        _ if pull == 0.0 || is_step_weighted(setting) => None,
+        _ if forgetting < 1.0 - 1e-9 => Some(Rate::power(forgetting)),
+        _ if forgetting < 1.0 + 1e-9 && !linear => Some(Rate::LOG_T_OVER_T),
+        Output::Average(Average::Uniform) if linear => Some(Rate::LOG_T_OVER_T),
+        _ => Some(Rate::power(1.0)),
+    }
+}
+
+/// The errors cancel in the average (Polyak and Juditsky 1992). What is left is a variance of 1/t,
+/// a bias of the size of the step unless the gradient is linear, and the weight of the start.
+fn averaged_in_a_bowl(setting: &Setting, alpha: f64) -> Rate {
+    if is_step_weighted(setting) && alpha >= 0.5 {
+        return Rate { exponent: 2.0 * (1.0 - alpha), logarithmic: alpha == 0.5 };
+    }
+    let stops_hitting_walls = alpha > 0.0 && !matches!(setting.noise, Noise::StudentT { .. });
+    let linear = setting.quadratic.is_some() && (setting.domain == Domain::Plane || stops_hitting_walls);
+    Rate::power(if linear { 1.0 } else { (2.0 * alpha).min(1.0) })
+}
+
+fn is_step_weighted(setting: &Setting) -> bool {
+    matches!(setting.method.output, Output::Average(Average::StepWeighted) | Output::ShiftedAverage)
+}
+
+/// A wall that merely touches w* is enough to keep all errors on one side, where they cannot cancel.
+fn is_smooth_around_optimum(setting: &Setting) -> bool {
+    let optimum = setting.start - setting.start_offset;
+    let margin = 1e-12 * (optimum.length() + setting.start.length()) + f64::MIN_POSITIVE;
+    let mut neighbours =
+        [Point::X, Point::Y, Point::NEG_X, Point::NEG_Y].map(|way| optimum + margin * way).into_iter();
+    !setting.has_edge
+        && setting.smooth.l.is_finite()
+        && neighbours.all(|w| setting.domain.project_point(w) == w)
 }
 
 /// The least-squares slope of ln y against ln t, over the points where both exist.

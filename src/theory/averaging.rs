@@ -54,7 +54,7 @@ pub const THEOREMS: &[Theorem] = &[
         needs: &[&GAUSSIAN, &BOUNDED_SLOPE, &BOUNDED_DOMAIN, &STEPS_DO_NOT_GROW],
         terms: &[
             DISTANCE,
-            Term { tex: r"\frac{M^2\sum\eta_k}{2t}", role: "step size", value: mean_step_term },
+            Term { tex: r"\frac{(B^2+\sigma^2)\sum\eta_k}{2t}", role: "step size", value: gauss_step_term },
             Term { tex: r"\frac{\sqrt{2\ell V_t}}{t}", role: "variance", value: gauss_variance_term },
             Term { tex: r"\frac{v^2\ell\eta_1}{t}", role: "tail", value: gauss_tail_term },
         ],
@@ -101,7 +101,7 @@ pub const THEOREMS: &[Theorem] = &[
         needs: &[&GAUSSIAN, &BOUNDED_SLOPE, &BOUNDED_DOMAIN],
         terms: &[
             WEIGHTED_DISTANCE,
-            WEIGHTED_MEAN_STEP,
+            Term { tex: r"\frac{(B^2+\sigma^2)P_2}{2P}", role: "step size", value: gauss_step_term },
             Term { tex: r"\frac{\sqrt{2\ell V_t}}{P}", role: "variance", value: gauss_variance_term },
             Term { tex: r"\frac{v^2\ell\hat\eta^2}{P}", role: "tail", value: gauss_tail_term },
         ],
@@ -159,7 +159,7 @@ const GAUSS: Theorem = Theorem {
     credit: "after Nemirovski et al. 2009",
     kind: Kind::Point,
     prominence: Prominence::WhenItHolds,
-    symbols: &[R, RHO, B, M, SIGMA, V, ELL],
+    symbols: &[R, RHO, B, SIGMA, V, ELL],
     ..Theorem::USUAL
 };
 
@@ -225,6 +225,10 @@ fn variance_term(at: &At) -> f64 {
 
 fn jump_term(at: &At) -> f64 {
     at.c.noise.s * at.c.rho * at.ell() * largest_share(at) / 3.0
+}
+
+fn gauss_step_term(at: &At) -> f64 {
+    (square(at.c.b) + square(at.c.noise.sigma)) * half_mean_step(at)
 }
 
 fn gauss_variance_term(at: &At) -> f64 {

@@ -103,7 +103,7 @@ pub const THEOREMS: &[Theorem] = &[
         credit: "after Hazan et al. 2007",
         prominence: Prominence::WhenItHolds,
         about: is_uniform,
-        needs: &[&PLANE, &LIPSCHITZ_LOSS, &RIDGE_STEP, &START_NEAR_ORIGIN],
+        needs: &[&PLANE, &LIPSCHITZ_LOSS, &RIDGED, &RIDGE_STEP, &START_NEAR_ORIGIN],
         terms: &[Term {
             tex: r"\frac{2G^2(1+\ln t)}{\mu t}",
             role: "",
@@ -142,18 +142,18 @@ static LIPSCHITZ_LOSS: Assumption = assume(
     &[remedy::BOUNDED_NOISE],
 );
 
-static RIDGE_STEP: Assumption = assume(
-    "step exactly 1/(μk), μ the L2 penalty",
-    |s| s.step_lambda().is_some_and(|mu| at_most(mu, s.penalty.l2) && at_most(s.penalty.l2, mu)),
-    |s| {
-        if s.penalty.l2 == 0.0 {
-            "There is no L2 penalty.".into()
-        } else {
-            format!("The step size is not exactly 1/(μk) = {}/k.", number(1.0 / s.penalty.l2))
-        }
-    },
-    &[remedy::RIDGE_STEP, remedy::RIDGE],
-);
+static RIDGED: Assumption =
+    assume("an L2 penalty μ", |s| s.penalty.l2 > 0.0, |_| "There is no L2 penalty.".into(), &[remedy::RIDGE]);
+
+static RIDGE_STEP: Assumption = Assumption {
+    arises: RIDGED.holds,
+    ..assume(
+        "step exactly 1/(μk)",
+        |s| s.step_lambda().is_some_and(|mu| at_most(mu, s.penalty.l2) && at_most(s.penalty.l2, mu)),
+        |s| format!("The step size is not exactly 1/(μk) = {}/k.", number(1.0 / s.penalty.l2)),
+        &[remedy::RIDGE_STEP, remedy::RIDGE],
+    )
+};
 
 static START_NEAR_ORIGIN: Assumption = assume(
     "|w₁| ≤ G/μ",

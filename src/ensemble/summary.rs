@@ -85,9 +85,13 @@ fn mean_and_stderr(values: &[f64], median: f64) -> (f64, f64) {
         let variance = (squares - sum * sum / n) / (n - 1.0).max(1.0);
         (median + sum / n / scale, (variance.abs() / n).sqrt() / scale)
     };
-    // Squares overflow long before the values do.
-    let finite = [1.0, 2f64.powi(-600)].into_iter().map(moments).find(|(_, stderr)| stderr.is_finite());
-    finite.unwrap_or((f64::INFINITY, f64::INFINITY))
+    // Squares overflow and underflow long before the values do.
+    let (mean, stderr) = match moments(1.0) {
+        (_, stderr) if !stderr.is_finite() => moments(2f64.powi(-600)),
+        (mean, stderr) if mean.abs().max(stderr) < 1e-130 => moments(2f64.powi(600)),
+        found => found,
+    };
+    if stderr.is_finite() { (mean, stderr) } else { (f64::INFINITY, f64::INFINITY) }
 }
 
 #[cfg(test)]

@@ -1,0 +1,20 @@
+//! The engine against truths that do not come from it. Every test is seeded.
+
+mod bad_scenarios;
+mod bounds_hold;
+mod checkpoints;
+mod constants;
+mod exact_means;
+mod extremes;
+mod gap;
+mod noise;
+mod optimum;
+mod proof_terms;
+mod rates;
+mod reference_values;
+mod replay;
+mod statistics;
+mod steps;
+mod support;
+mod tightness;
+mod withheld;

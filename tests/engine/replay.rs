@@ -1,0 +1,102 @@
+//! A seed's bits depend on nothing but the scenario's seed and its own index.
+
+use crate::support::dice::Dice;
+use crate::support::*;
+use serde_json::{Value, json};
+use sgd_lab::Report;
+use sgd_lab::ensemble::{Measures, Quantity, Row, Timeline, checkpoints};
+
+/// Every noise, on the plain bowl (which has a fast path) and on a penalized one against a wall.
+fn scenarios() -> impl Iterator<Item = Value> {
+    let pressed = json!({ "objective": { "kind": "quadratic", "center": [3, 0] }, "penalty": { "l1": 0.2 } });
+    every_noise([2.0, 1.0]).into_iter().flat_map(move |noise| {
+        let base =
+            json!({ "noise": noise, "methods": eight_methods(step(0.3, 0.5)), "steps": 301, "seeds": 131 });
+        [with(&base, pressed.clone()), base]
+    })
+}
+
+#[test]
+fn a_seed_ignores_the_seed_count_the_other_methods_and_the_measures() {
+    for scenario in scenarios() {
+        let whole = run(&scenario, EVERYTHING);
+        for (index, method) in scenario["methods"].as_array().unwrap().iter().enumerate() {
+            let alone = run(&with(&scenario, json!({ "methods": [method], "seeds": 5 })), &[]);
+            assert_eq!(
+                alone.methods[0].outputs,
+                whole.methods[index].outputs[..10],
+                "{method} in {scenario}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_ensemble_of_one_seed_equals_that_seed_of_the_whole() {
+    for scenario in scenarios() {
+        let mut whole = ensemble(&scenario, 0..131, Measures::named(&["martingale"]).unwrap());
+        whole.advance_to(301);
+        for seed in [0, 1, 127, 128, 130] {
+            let mut one = ensemble(&scenario, seed..seed + 1, all_measures());
+            one.advance_to(301);
+            for (method, quantity) in
+                (0..8).flat_map(|method| Quantity::ALL.map(|quantity| (method, quantity)))
+            {
+                let expected = whole.sample(method, quantity)[seed as usize];
+                assert_eq!(one.sample(method, quantity), [expected], "seed {seed}, {method} in {scenario}");
+            }
+        }
+    }
+}
+
+#[test]
+fn another_scenario_seed_shares_no_run_with_this_one() {
+    let outputs =
+        |seed: u64| run(&json!({ "seed": seed, "steps": 3, "seeds": 200 }), &[]).methods.remove(0).outputs;
+    let first = outputs(1);
+    assert!(outputs(2).iter().all(|x| !first.contains(x)));
+}
+
+fn timeline(scenario: &Value) -> Timeline<Row> {
+    let seeds = scenario["seeds"].as_u64().unwrap() as u32;
+    let ensemble = ensemble(scenario, 0..seeds, Measures::named(EVERYTHING).unwrap());
+    let stops = checkpoints::of(ensemble.experiment());
+    Timeline::new(ensemble, stops)
+}
+
+fn in_one_go(scenario: &Value, target: u32) -> Report {
+    let mut timeline = timeline(scenario);
+    assert!(timeline.seek(target, &mut { u64::MAX }));
+    Report::of(&timeline)
+}
+
+#[test]
+fn slicing_the_work_changes_nothing() {
+    let mut dice = Dice::new(3);
+    for scenario in scenarios() {
+        let mut sliced = timeline(&scenario);
+        let mut slices = 0;
+        while !sliced.seek(301, &mut dice.pick(&[0, 1, 3000, 9000])) {
+            slices += 1;
+        }
+        assert!(slices > 50);
+        assert!(Report::of(&sliced) == run(&scenario, EVERYTHING), "{scenario}");
+    }
+}
+
+#[test]
+fn scrubbing_back_and_forth_changes_nothing() {
+    let scenario = with(&scenarios().nth(6).unwrap(), json!({ "steps": 1000, "seeds": 801 }));
+    let mut scrubbed = timeline(&scenario);
+    for target in [700, 333, 1000, 1, 0, 950, 601, 602] {
+        // A seek that is given up halfway must leave no trace.
+        scrubbed.seek(1000 - target, &mut 50_000);
+        while !scrubbed.seek(target, &mut 100_000) {}
+        assert!(Report::of(&scrubbed) == in_one_go(&scenario, target), "at {target}");
+    }
+    // Too little work for a replay from the start, so this goes through a snapshot.
+    scrubbed.seek(1000, &mut { u64::MAX });
+    let mut work = 400 * scrubbed.ensemble().work_per_step();
+    assert!(scrubbed.seek(990, &mut work));
+    assert!(Report::of(&scrubbed) == in_one_go(&scenario, 990));
+}

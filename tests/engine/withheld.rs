@@ -1,0 +1,203 @@
+//! Each theorem is withheld, with the reason, when any one of its assumptions is broken.
+
+use crate::support::*;
+use serde_json::{Value, json};
+use sgd_lab::theory;
+
+/// Changes to a scenario, where `method` holds those to its only method, and part of the reason.
+type Fault = (Value, &'static str);
+
+fn changed(scenario: &Value, changes: &Value) -> Value {
+    let mut scenario = with(scenario, changes.clone());
+    if let Some(method) = scenario.as_object_mut().unwrap().remove("method") {
+        scenario["methods"][0] = with(&scenario["methods"][0], method);
+    }
+    scenario
+}
+
+fn stepping(step: Value, reason: &'static str) -> Fault {
+    (json!({ "method": { "step": step } }), reason)
+}
+
+/// Theorems, a scenario in which they hold, and the ways to break them. On the default disc λ is
+/// 0.88 and L is 3.12.
+fn cases() -> Vec<(&'static str, Value, Vec<Fault>)> {
+    let only = |method: Value| json!({ "methods": [method], "steps": 10, "seeds": 1 });
+    let (plane, huber) =
+        (json!({ "domain": { "kind": "plane" } }), json!({ "objective": { "kind": "huber" } }));
+    let normal = json!({ "noise": { "kind": "gaussian" } });
+    let steep = || (plane.clone(), "gradients are unbounded");
+    let endless = || (with(&plane, huber.clone()), "domain is unbounded");
+    let gaussian = || (normal.clone(), "Gaussian noise is unbounded");
+    let student = || (json!({ "noise": { "kind": "student-t" } }), "Student-t noise is unbounded");
+    let textbook = || (with(&normal, json!({ "constants": "textbook" })), "Textbook constants");
+    let bounded = || (json!({ "noise": { "kind": "box" } }), "not Gaussian");
+    let flat = || (huber.clone(), "not strongly convex");
+    let kink = |reason| (json!({ "penalty": { "l1": 0.1 } }), reason);
+    let disc = || (json!({ "domain": { "kind": "ball" } }), "whole plane");
+    let growing = || stepping(step(0.2, -0.5), "grow");
+    let decaying = || stepping(step(0.2, 0.5), "not constant");
+    let short = || stepping(step(1.0, 1.0), "too short");
+    let misshapen = || stepping(step(2.0, 0.5), "not c/k");
+    let relaxed = |reason| (json!({ "method": { "kind": "prox-sgd", "relaxation": 0.5 } }), reason);
+    let not_plain = || relaxed("proximal step");
+    let proximal =
+        || (json!({ "method": { "kind": "prox-sgd" }, "penalty": { "l2": 0.1 } }), "proximal step");
+    let boastful = || (json!({ "method": { "lambda": 0.9 } }), "assumes λ = 0.9");
+
+    let uniform = only(averaged("uniform", step(0.2, 0.5)));
+    let weighted = only(averaged("step-weighted", step(0.2, 0.5)));
+    let (last, last_inverse) = (only(sgd(step(0.2, 0.5))), only(sgd(step(2.0, 1.0))));
+    let inverse = |average| only(averaged(average, step(2.0, 1.0)));
+    let shifted = |c: f64| json!({ "c": c, "alpha": 1, "shift": 1 });
+    let epochs = only(json!({ "kind": "epoch-gd", "lambda": 0.8 }));
+    let ridged = with(&with(&inverse("uniform"), endless().0), json!({ "penalty": { "l2": 0.5 } }));
+    let pressed = json!({ "objective": { "kind": "quadratic", "center": [2.2, 0] } });
+    vec![
+        ("avg-mean", uniform.clone(), vec![steep(), endless(), growing(), textbook()]),
+        (
+            "avg-azuma avg-bernstein",
+            uniform.clone(),
+            vec![steep(), endless(), growing(), gaussian(), student()],
+        ),
+        (
+            "avg-gauss",
+            with(&uniform, normal.clone()),
+            vec![bounded(), steep(), endless(), growing(), textbook()],
+        ),
+        ("wavg-mean", weighted.clone(), vec![steep(), textbook()]),
+        ("wavg-sqrt-mean", weighted.clone(), vec![steep(), stepping(step(0.2, 0.6), "not c/√k")]),
+        ("wavg-azuma wavg-bernstein", weighted.clone(), vec![steep(), endless(), gaussian(), student()]),
+        ("wavg-gauss", with(&weighted, normal.clone()), vec![bounded(), steep(), endless(), textbook()]),
+        ("last-mean", last.clone(), vec![not_plain(), proximal(), steep(), growing()]),
+        ("sc-avg-mean", inverse("uniform"), vec![flat(), steep(), short(), misshapen()]),
+        ("sc-suffix-mean", inverse("suffix"), vec![flat(), steep(), short(), misshapen()]),
+        ("sc-last-mean sc-last-dist", last_inverse.clone(), vec![not_plain(), flat(), steep(), short()]),
+        (
+            "sc-last-gap",
+            last_inverse,
+            vec![not_plain(), flat(), steep(), short(), kink("not smooth"), (pressed, "boundary")],
+        ),
+        (
+            "sc-tavg-mean",
+            only(averaged("t-weighted", shifted(4.0))),
+            vec![
+                flat(),
+                steep(),
+                stepping(shifted(2.0), "too short"),
+                stepping(step(4.0, 1.0), "not c/(k+1)"),
+            ],
+        ),
+        (
+            "reg-avg-mean",
+            ridged,
+            vec![
+                disc(),
+                (normal.clone(), "gradients are unbounded"),
+                stepping(step(3.0, 1.0), "not exactly"),
+                (json!({ "penalty": {} }), "no L2 penalty"),
+                (json!({ "start": [9, 0] }), "farther"),
+            ],
+        ),
+        ("sc-const-hp", only(averaged("uniform", step(0.2, 0.0))), vec![flat(), gaussian(), decaying()]),
+        ("sc-avg-hp", inverse("uniform"), vec![flat(), gaussian(), short(), misshapen()]),
+        ("epoch-mean epoch-total-mean", epochs.clone(), vec![flat(), steep(), boastful()]),
+        ("epoch-hp epoch-peeling epoch-azuma", epochs, vec![flat(), steep(), gaussian(), boastful()]),
+        ("prox-dist", only(json!({ "kind": "prox-sgd" })), vec![]),
+        (
+            "prox-avg-mean",
+            only(json!({ "kind": "prox-sgd", "average": "step-weighted" })),
+            vec![
+                relaxed("relaxation"),
+                stepping(step(0.33, 0.5), "not below 1/L"),
+                stepping(step(0.2, -0.5), "not below 1/L"),
+            ],
+        ),
+        (
+            "gd-gap",
+            with(&only(sgd(step(0.32, 0.0))), json!({ "noise": { "kind": "none" } })),
+            vec![
+                (normal.clone(), "noisy"),
+                kink("not smooth"),
+                relaxed("relaxation"),
+                decaying(),
+                stepping(step(0.33, 0.0), "above 1/L"),
+            ],
+        ),
+        ("bm11-dist", with(&last, plane.clone()), vec![not_plain(), disc(), flat(), kink("not smooth")]),
+        (
+            "quad-exact",
+            with(&last, plane.clone()),
+            vec![not_plain(), proximal(), disc(), kink("not a quadratic")],
+        ),
+        ("mart-azuma mart-anytime", last.clone(), vec![not_plain(), student(), endless(), textbook()]),
+        ("mart-bernstein", last.clone(), vec![not_plain(), gaussian(), endless()]),
+        ("mart-peeling mart-self-bound", last, vec![not_plain(), flat(), gaussian(), steep()]),
+        ("coin-azuma", with(&coin(1.0), json!({ "seeds": 1 })), vec![(normal.clone(), "not a fair")]),
+    ]
+}
+
+#[test]
+fn each_broken_assumption_is_named_and_one_change_mends_it() {
+    let mut covered = Vec::new();
+    for (ids, home, faults) in cases() {
+        for id in ids.split(' ') {
+            let theorem = theory::find(id).unwrap();
+            assert!(run(&home, &[]).methods[0].bounds.iter().any(|bound| bound.id == id), "{id} at home");
+            let mut broken = Vec::new();
+            for (changes, reason) in &faults {
+                let scenario = changed(&home, changes);
+                assert_withheld(id, &scenario, reason);
+                let experiment = experiment(&scenario);
+                let setting = &experiment.entrants[0].setting;
+                broken.extend(theorem.assumptions(setting).filter(|a| !(a.holds)(setting)).map(|a| a.claim));
+                let (_, mended) =
+                    theorem.remedy(&experiment, 0).unwrap_or_else(|| panic!("{id}: {scenario}"));
+                // Through JSON, since that is how the page applies it.
+                let report = run(&serde_json::to_value(mended).unwrap(), &[]);
+                assert!(bound(&report.methods[0], id).values.iter().all(|value| value.is_finite()));
+            }
+            let wild = json!({ "noise": { "kind": "student-t", "dof": 2 } });
+            assert_withheld(id, &changed(&home, &wild), "infinite variance");
+            let setting = experiment(&home).entrants.remove(0).setting;
+            // Additive noise cannot grow with the gradient, so the next test breaks that one.
+            let mut needs = theorem
+                .needs
+                .iter()
+                .filter(|need| (need.arises)(&setting) && !need.claim.ends_with("everywhere"));
+            assert_eq!(needs.find(|need| !broken.contains(&need.claim)).map(|need| need.claim), None, "{id}");
+            covered.push(id);
+        }
+    }
+    assert_eq!(theory::all().map(|theorem| theorem.id).find(|id| !covered.contains(id)), None);
+}
+
+#[track_caller]
+fn assert_withheld(id: &str, scenario: &Value, reason: &str) {
+    let method = run(scenario, &[]).methods.remove(0);
+    let given = method.withheld.iter().find(|withheld| withheld.id == id).map(|withheld| &withheld.reason);
+    assert!(given.is_some_and(|given| given.contains(reason)), "{id}: {given:?} in {scenario}");
+    assert!(method.bounds.iter().all(|bound| bound.id != id));
+}
+
+#[test]
+fn the_prox_average_needs_noise_that_does_not_grow() {
+    let scenario = json!({ "methods": [{ "kind": "prox-sgd", "average": "step-weighted" }] });
+    let mut setting = experiment(&scenario).entrants.remove(0).setting;
+    setting.smooth.growth = 0.1;
+    assert!(theory::find("prox-avg-mean").unwrap().objection(&setting).unwrap().contains("noise grows"));
+}
+
+#[test]
+fn a_gap_bound_is_offered_only_for_the_output_that_it_is_about() {
+    let offered = |method: Value| {
+        let report = run(&json!({ "methods": [method], "steps": 1, "seeds": 1 }), &[]).methods.remove(0);
+        let ids =
+            report.bounds.iter().map(|bound| bound.id).chain(report.withheld.iter().map(|other| other.id));
+        ids.filter(|id| !id.starts_with("mart-")).collect::<Vec<_>>()
+    };
+    assert_eq!(offered(averaged("suffix", step(2.0, 1.0))), ["sc-suffix-mean"]);
+    assert_eq!(offered(json!({ "kind": "prox-sgd", "average": "step-weighted" })), ["prox-avg-mean"]);
+    assert!(offered(json!({ "kind": "epoch-gd" })).iter().all(|id| id.starts_with("epoch-")));
+    assert!(offered(json!({ "kind": "sgd" })).iter().all(|id| !id.contains("avg") && !id.contains("prox")));
+}

@@ -100,8 +100,10 @@ struct Moments {
     mean: f64,
     variance: f64,
     sum_mean: f64,
-    sum_variance: f64,
-    covariance: f64,
+    /// The sum's random part is `slope` times the error's, plus an uncorrelated rest. A plain
+    /// covariance would lose every digit when long early steps swing far out and back.
+    slope: f64,
+    rest_variance: f64,
 }
 
 impl ExactMean {
@@ -122,18 +124,22 @@ impl Recursion for ExactMean {
         self.total_weight += weight;
         for axis in &mut self.axes {
             axis.sum_mean += weight * axis.mean;
-            axis.sum_variance += weight * (2.0 * axis.covariance + weight * axis.variance);
-            let factor = 1.0 - eta * axis.curvature;
-            axis.covariance = factor * (axis.covariance + weight * axis.variance);
+            let (factor, slope) = (1.0 - eta * axis.curvature, axis.slope + weight);
+            let fresh = square(eta) * axis.noise_variance;
+            let variance = square(factor) * axis.variance + fresh;
+            let ratio = if variance > 0.0 { axis.variance / variance } else { 0.0 };
+            axis.rest_variance += square(slope) * ratio * fresh;
+            axis.slope = slope * factor * ratio;
             axis.mean *= factor;
-            axis.variance = square(factor) * axis.variance + square(eta) * axis.noise_variance;
+            axis.variance = variance;
         }
     }
 
     fn value(&self) -> f64 {
         let second_moment = |axis: &Moments| {
             if self.averaged {
-                (square(axis.sum_mean) + axis.sum_variance) / square(self.total_weight)
+                let sum_variance = square(axis.slope) * axis.variance + axis.rest_variance;
+                (square(axis.sum_mean) + sum_variance) / square(self.total_weight)
             } else {
                 square(axis.mean) + axis.variance
             }

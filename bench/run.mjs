@@ -32,7 +32,13 @@ async function reference(page, url) {
   return rows;
 }
 
-const PARTS = { reference };
+async function sliders(page, url) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${url}dist/index.html`);
+  return page.evaluate(async () => (await import("../bench/sliders.mjs")).timePanels());
+}
+
+const PARTS = { reference, sliders };
 
 const server = await serve(root);
 const browser = await chromium.launch(launchOptions());

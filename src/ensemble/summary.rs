@@ -1,5 +1,7 @@
 //! Exact statistics of one number over the seeds.
 
+use crate::math::ordered;
+
 /// The q-quantile of n values is the ⌈qn⌉-th smallest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
@@ -30,11 +32,6 @@ fn rank(q: f64, n: usize) -> usize {
     ((q * n as f64 - 1e-9).ceil() as usize).clamp(1, n) - 1
 }
 
-/// Flips a float's bits so that integers order as the floats do. It is its own inverse.
-fn ordered(bits: i64) -> i64 {
-    bits ^ ((bits >> 63) as u64 >> 1) as i64
-}
-
 /// One pass counts the values into buckets, a second collects the few buckets that hold a wanted
 /// rank, and only those are searched.
 fn order_statistics<const N: usize>(values: &[f64], ranks: [usize; N]) -> [f64; N] {
@@ -49,18 +46,26 @@ fn order_statistics<const N: usize>(values: &[f64], ranks: [usize; N]) -> [f64; 
     let mut counts = [0u32; BUCKETS];
     values.iter().for_each(|value| counts[bucket(key(value))] += 1);
 
+    let mut total = 0;
+    let ends = counts.map(|count| {
+        total += count as usize;
+        total
+    });
+    let homes = ranks.map(|rank| ends.partition_point(|&end| end <= rank));
     let mut wanted = [false; BUCKETS];
-    let mut places = ranks;
-    let (mut below, mut kept) = (0, 0);
-    for (wanted, &count) in wanted.iter_mut().zip(&counts) {
-        let count = count as usize;
-        for (place, rank) in places.iter_mut().zip(ranks) {
-            if rank.wrapping_sub(below) < count {
-                (*wanted, *place) = (true, kept + rank - below);
-            }
+    let mut places: [usize; N] =
+        std::array::from_fn(|i| ranks[i] + counts[homes[i]] as usize - ends[homes[i]]);
+    let mut kept = 0;
+    for home in homes {
+        if !std::mem::replace(&mut wanted[home], true) {
+            let count = counts[home] as usize;
+            kept += count;
+            places
+                .iter_mut()
+                .zip(homes)
+                .filter(|(_, other)| *other > home)
+                .for_each(|(place, _)| *place += count);
         }
-        below += count;
-        kept += if *wanted { count } else { 0 };
     }
 
     let mut candidates = vec![0; kept + 1];

@@ -117,11 +117,10 @@ impl Lab {
     pub fn slice(&self) -> Slice {
         let problem = &self.experiment.problem;
         let Slice { from, to, touch } = self.view.slice.unwrap_or_else(|| {
-            let ends = if problem.start == problem.optimum.point {
-                self.home()
-            } else {
-                [problem.start, problem.start.lerp(problem.optimum.point, 1.4)]
-            };
+            let beyond = problem.start.lerp(problem.optimum.point, 1.4);
+            let end =
+                if problem.domain.project_point(beyond) == beyond { beyond } else { problem.optimum.point };
+            let ends = if problem.start == end { self.home() } else { [problem.start, end] };
             Slice { from: ends[0].into(), to: ends[1].into(), touch: 0.4 }
         });
         let [from, to] = [from, to].map(|end| problem.domain.project_point(end.into()).into());

@@ -3,7 +3,7 @@
 use super::card::Card;
 use super::{Lab, Panel, View};
 use crate::chart::Color;
-use crate::ensemble::Quantity;
+use crate::ensemble::{Quantity, Row};
 use crate::method::Power;
 use crate::panel::{self, Caption};
 use crate::theory;
@@ -42,6 +42,8 @@ pub struct MethodStatus {
     pub power: Option<Power>,
     pub diverged: u32,
     pub diverged_at: Option<u32>,
+    /// Its median gap, once that has grown beyond all reason without yet overflowing.
+    pub blown_up: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -64,6 +66,7 @@ impl Lab {
                 power: entrant.method.power(),
                 diverged: ensemble.diverged_at(index).map_or(0, |_| ensemble.diverged(index)),
                 diverged_at: ensemble.diverged_at(index),
+                blown_up: self.blown_up(index),
             },
         );
         let subject = self.subject();
@@ -80,6 +83,12 @@ impl Lab {
             pinned: self.ghost.is_some(),
             lambda: self.focus().setting.sharp.lambda,
         }
+    }
+
+    fn blown_up(&self, method: usize) -> Option<f64> {
+        let median = |row: &Row| row.methods[method].summary(Quantity::Gap).map(|gap| gap.q50);
+        let early = self.run.records().take(2).filter_map(median).fold(0.0, f64::max);
+        median(self.run.present()?).filter(|&now| early > 0.0 && now > 1e9 * early)
     }
 
     fn offers(&self) -> Vec<Offer> {

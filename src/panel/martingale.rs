@@ -4,7 +4,6 @@ use super::Caption;
 use super::curves::{band, bound_curves, followed_seed_name, furthest, over_time};
 use crate::chart::{Axis, Figure, Scale, Series, Stroke};
 use crate::ensemble::{Quantity, Summary};
-use crate::format::count;
 use crate::lab::{Fan, Lab};
 use crate::math::Point;
 use crate::method::Schedule;
@@ -23,11 +22,10 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
     let spread = over_time(furthest(lab), focus, &|row| {
         row.summary(Quantity::Martingale).map(|s| 1.8 * s.q95.abs().max(s.q05.abs()))
     });
-    let reach = envelopes
-        .iter()
-        .flat_map(|(_, series)| &series.points)
-        .chain(&spread)
-        .flat_map(|point| [point.y, -point.y]);
+    // Only the anytime envelope has a lower half, which is not worth half the picture.
+    let highest =
+        envelopes.iter().flat_map(|(_, series)| &series.points).flat_map(|point| [point.y, -0.3 * point.y]);
+    let reach = highest.chain(spread.iter().flat_map(|point| [point.y, -point.y]));
     let time = Axis::new("step t", Scale::Linear, [0.0, lab.experiment.scenario.steps.into()]);
     let mut figure = Figure::new(time, Axis::around(title(lab), Scale::Linear, reach, 0.02));
     figure.gutter = 11.0;
@@ -63,9 +61,10 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
 }
 
 pub fn caption(lab: &Lab) -> Caption {
-    format!(
-        "A few paths, and the band of 90% of all {} seeds. Click a path to follow it.",
-        count(lab.experiment.scenario.seeds.into())
-    )
-    .into()
+    let lesson = if is_coin(lab) {
+        "Click one to follow it."
+    } else {
+        "The envelopes price each step at the worst distance, ρ."
+    };
+    format!("A few paths and the 90% band. {lesson}").into()
 }

@@ -10,6 +10,7 @@ use crate::theory::rate::{self, Rate};
 
 fn name(rate: Rate) -> String {
     match rate.exponent {
+        0.5 if rate.logarithmic => "log t / √t".into(),
         _ if rate.logarithmic => "log t / t".into(),
         0.5 => "1/√t".into(),
         1.0 => "1/t".into(),

@@ -66,7 +66,7 @@ fn curves(lab: &Lab, sweep: &Sweep, base: &Experiment) -> Figure {
                     .map_or(f64::NAN, |(_, value)| *value)
             };
             let stroke = Stroke { color: look.color, ..lab.bound_stroke(method) };
-            let label = if theorem.exact { "exact mean" } else { "its bound" };
+            let label = if theorem.exact { "exact mean" } else { "bound" };
             lines.push(Series {
                 label: label.into(),
                 ..Series::named(format!("{}, {label}", look.name), curve(sweep, method, &value), stroke)

@@ -81,7 +81,11 @@ marker: Array<[number, number]>,
 /**
  * Its step sizes, with any named rule worked out.
  */
-power: Power | null, diverged: number, divergedAt: number | null, };
+power: Power | null, diverged: number, divergedAt: number | null,
+/**
+ * Its median gap, once that has grown beyond all reason without yet overflowing.
+ */
+blownUp: number | null, };
 
 /**
  * What is added to the gradient, independently on each axis.

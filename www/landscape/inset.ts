@@ -9,7 +9,7 @@ import { stroke } from "./pen.ts";
 import { distance, type Point, Viewport } from "./viewport.ts";
 
 /** Magnifying by less than this is not worth the room. */
-const LEAST_GAIN = 1.7;
+const LEAST_GAIN = 2.6;
 const MARGIN = 7;
 
 export class Inset {

@@ -2,11 +2,19 @@
 import { formatNumber } from "#bindings";
 import { html, type TemplateResult } from "lit";
 import { math } from "../cards/cards.ts";
+import type { StepParts } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
 import { stageColor } from "../landscape/colors.ts";
+import { distance, type Point } from "../landscape/viewport.ts";
 import { stagesOf } from "./stages.ts";
 
-const pair = ([x, y]: [number, number]) => `(${formatNumber(x)}, ${formatNumber(y)})`;
+/** Enough decimals to tell the points of so short a step apart. */
+function pairWriter({ from, thrown }: StepParts): (point: Point) => string {
+  const decimals = Math.ceil(1.5 - Math.log10(distance(from, thrown)));
+  const fixed = (value: number) =>
+    Math.abs(value) < 1e4 ? value.toFixed(decimals).replace("-", "−") : formatNumber(value);
+  return (point) => `(${point.map(decimals > 2 && decimals < 9 ? fixed : formatNumber).join(", ")})`;
+}
 
 export function oneStep(model: Model): TemplateResult {
   const { scene, playback, status, focusStatus } = model;
@@ -15,6 +23,7 @@ export function oneStep(model: Model): TemplateResult {
       ${status.t === 0 ? "Press play, or take one step, to see it in slow motion." : "This seed has diverged."}
     </p>`;
   }
+  const pair = pairWriter(scene.step);
   const reveal = (stage: number) =>
     model.update(() => {
       playback.pause();

@@ -1,5 +1,7 @@
 // The open panel: its tools, its chart and its caption.
+import { formatNumber } from "#bindings";
 import { html, nothing, type TemplateResult } from "lit";
+import type { MethodStatus } from "../engine/types.ts";
 import { markerIcon } from "../lab/icons.ts";
 import type { Model } from "../lab/model.ts";
 import type { ChartView } from "./chart.ts";
@@ -36,11 +38,17 @@ function table([headings, ...rows]: string[][]): TemplateResult | typeof nothing
   </div>`;
 }
 
+function trouble({ diverged, divergedAt, blownUp }: MethodStatus, seeds: number): string {
+  if (divergedAt === null)
+    return blownUp === null ? "" : `is blowing up: its gap is ${formatNumber(blownUp)}`;
+  const share = diverged === seeds ? "" : ` (${diverged.toLocaleString("en")} of the seeds so far)`;
+  return `diverged at step ${divergedAt.toLocaleString("en")}${share}`;
+}
+
 function divergences({ status, scenario }: Model): TemplateResult {
-  const lost = status.methods.filter((method) => method.divergedAt !== null);
-  const seeds = (count: number) =>
-    count === scenario.seeds ? "" : ` (${count.toLocaleString("en")} of the seeds so far)`;
-  return html`<div class="divergences" role="status">
-    ${lost.map((method) => html`<p>${markerIcon(method)} ${method.name} diverged at step ${method.divergedAt?.toLocaleString("en")}${seeds(method.diverged)}</p>`)}
-  </div>`;
+  const notes = status.methods.map((method) => {
+    const text = trouble(method, scenario.seeds);
+    return text ? html`<p>${markerIcon(method)} ${method.name} ${text}</p>` : nothing;
+  });
+  return html`<div class="divergences" role="status">${notes}</div>`;
 }

@@ -1,8 +1,10 @@
 //! A scenario made ready to run: its problem solved, its steps fixed and its theorems sorted out.
 
 use crate::Result;
+use crate::learning::Drawn;
 use crate::method::{Method, Output};
 use crate::problem::Problem;
+use crate::random::Call;
 use crate::scenario::{Noise, Scenario};
 use crate::theory::{self, Setting, Theorem};
 use std::rc::Rc;
@@ -27,17 +29,26 @@ impl Experiment {
         Self::on(problem, scenario)
     }
 
-    /// The same problem under other methods, steps or seeds, without solving it again.
+    /// This experiment with a change. Nothing that the change leaves alone is worked out again.
     pub fn varied(&self, change: impl FnOnce(&mut Scenario)) -> Result<Self> {
         let mut scenario = self.scenario.clone();
         change(&mut scenario);
-        Self::on(Rc::clone(&self.problem), scenario)
+        let (old, new) = (&self.scenario, &scenario);
+        let same_problem = old.objective == new.objective
+            && (old.noise, old.domain, old.penalty, old.start)
+                == (new.noise, new.domain, new.penalty, new.start);
+        let problem = if same_problem {
+            Rc::clone(&self.problem)
+        } else {
+            Rc::new(Problem::after(Some(&self.problem), &scenario)?)
+        };
+        Self::on(problem, scenario)
     }
 
     fn on(problem: Rc<Problem>, scenario: Scenario) -> Result<Self> {
         let entrants = scenario.methods.iter().enumerate().map(|(index, &spec)| {
             let noise = if spec.is_noisy() { problem.noise } else { Noise::None };
-            let constants = problem.constants(noise.size());
+            let constants = problem.constants_for(spec.is_noisy(), spec.oracle(), problem.penalty);
             let method = Method::new(spec, &constants, scenario.steps)
                 .map_err(|error| error.inside(&format!("methods[{index}]")))?;
             let setting = Setting::new(&scenario, &problem, method, noise, constants);
@@ -45,6 +56,12 @@ impl Experiment {
             Ok(Entrant { method, setting, bounds })
         });
         Ok(Self { entrants: entrants.collect::<Result<_>>()?, problem, scenario })
+    }
+
+    /// The examples that a seed samples at step k ≥ 1. None if the gradients are not sampled.
+    pub fn batch(&self, seed: u32, k: u32) -> Option<Vec<Drawn>> {
+        let sampler = self.problem.sampler().filter(|_| k > 0)?;
+        Some(sampler.batch(Call { seed: self.scenario.seed, first: seed, k }))
     }
 
     pub fn has_epochs(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::ensemble::{Ensemble, Measures, Quantity, Row, Summary, Timeline, checkpoints};
 use crate::experiment::Experiment;
+use crate::problem::objective::Standing;
 use crate::scenario::Scenario;
 use crate::theory::Kind;
 use crate::{Result, problem};
@@ -13,6 +14,7 @@ use std::rc::Rc;
 pub struct Report {
     pub optimum: Optimum,
     pub constants: ReportedConstants,
+    pub standing: Standing,
     /// The checkpoints, with which every list of numbers below is aligned.
     pub t: Vec<u32>,
     pub methods: Vec<MethodReport>,
@@ -23,6 +25,8 @@ pub struct Report {
 pub struct Optimum {
     pub point: [f64; 2],
     pub value: f64,
+    /// Whether a search found it, so that a lower point may exist.
+    pub numerical: bool,
 }
 
 /// Null where infinite.
@@ -62,12 +66,26 @@ pub struct MethodReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub compensated: Option<Statistics>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub training_risk: Option<Statistics>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub test_risk: Option<Statistics>,
+    /// The checkpoint with the lowest mean test risk.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub best_stop: Option<u32>,
+    /// Single-example gradients.
+    pub gradients_per_step: u32,
     /// x0, y0, x1, y1, …: each seed's output at the last checkpoint.
     #[serde(rename = "final")]
     pub outputs: Vec<f64>,
     /// How many seeds left the finite numbers.
     pub diverged: u32,
     pub diverged_at: Option<u32>,
+    /// How many seeds stepped to where the formula is undefined. Their gap counts as infinite.
+    pub undefined: u32,
     pub bounds: Vec<BoundReport>,
     pub withheld: Vec<Withheld>,
 }
@@ -107,7 +125,7 @@ pub struct Withheld {
 }
 
 /// Runs a scenario to its last step. `measure` names what to measure besides the gap:
-/// `distance2`, `martingale`, `compensated` and `crossings`.
+/// `distance2`, `martingale`, `compensated`, `training-risk`, `test-risk` and `crossings`.
 pub fn simulate(scenario: &Scenario, measure: &[&str]) -> Result<Report> {
     let mut timeline = start(scenario.clone(), Measures::named(measure)?)?;
     timeline.seek(scenario.steps, &mut { u64::MAX });
@@ -117,9 +135,16 @@ pub fn simulate(scenario: &Scenario, measure: &[&str]) -> Result<Report> {
 /// The run that `simulate` makes, at step 0.
 pub fn start(scenario: Scenario, measures: Measures) -> Result<Timeline<Row>> {
     let experiment = Rc::new(Experiment::new(scenario)?);
+    measures.check(&experiment.problem)?;
     let stops = checkpoints::of(&experiment);
     let (seeds, measures) = (0..experiment.scenario.seeds, vec![measures; experiment.entrants.len()]);
     Ok(Timeline::forward_only(Ensemble::new(experiment, seeds, measures.into()), stops))
+}
+
+/// The earliest of these steps with the lowest mean test risk, if that is measured.
+pub fn best_stop<'a>(rows: impl Iterator<Item = &'a Row>, method: usize) -> Option<u32> {
+    let risks = rows.filter_map(|row| Some((row.t, row.methods[method].summary(Quantity::TestRisk)?.mean)));
+    risks.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(t, _)| t)
 }
 
 impl Report {
@@ -128,12 +153,17 @@ impl Report {
         let ensemble = timeline.ensemble();
         let problem = &ensemble.experiment().problem;
         let rows: Vec<_> = timeline.records().collect();
+        let standing = problem.objective.standing();
+        let mut constants = ReportedConstants::from(problem.constants(problem.noise.size()));
+        constants.lambda = constants.lambda.filter(|_| standing != Standing::Unknown);
         Self {
             optimum: Optimum {
                 point: problem.optimum.point.into(),
-                value: problem.value(problem.optimum.point),
+                value: problem.lowest,
+                numerical: standing != Standing::Proved,
             },
-            constants: problem.constants(problem.noise.size()).into(),
+            constants,
+            standing,
             t: rows.iter().map(|row| row.t).collect(),
             methods: (0..ensemble.measures().len())
                 .map(|method| MethodReport::of(ensemble, &rows, method))
@@ -154,6 +184,7 @@ impl From<problem::Constants> for ReportedConstants {
 impl MethodReport {
     fn of(ensemble: &Ensemble, rows: &[&Row], method: usize) -> Self {
         let entrant = &ensemble.experiment().entrants[method];
+        let best_stop = best_stop(rows.iter().copied(), method);
         let rows = || rows.iter().map(|row| &row.methods[method]);
         let statistics =
             |quantity| Statistics::of(&rows().filter_map(|row| row.summary(quantity)).collect::<Vec<_>>());
@@ -171,6 +202,11 @@ impl MethodReport {
             distance2: if_measured(Quantity::Distance2),
             martingale: if_measured(Quantity::Martingale),
             compensated: if_measured(Quantity::Compensated),
+            training_risk: if_measured(Quantity::TrainingRisk),
+            test_risk: if_measured(Quantity::TestRisk),
+            best_stop,
+            gradients_per_step: entrant.method.gradients_per_step(&ensemble.experiment().problem),
+            undefined: ensemble.undefined(method),
             outputs: ensemble.outputs(method, usize::MAX).iter().flat_map(|point| point.to_array()).collect(),
             diverged: ensemble.diverged(method),
             diverged_at: ensemble.diverged_at(method),

@@ -2,11 +2,12 @@
 
 use super::Measures;
 use super::clock::Plan;
-use super::walkers::{Reader, Walkers};
+use super::reader::Reader;
+use super::walkers::Walkers;
 use crate::experiment::Experiment;
 use crate::math::{LANES, Lanes, Points};
 use crate::method::Output;
-use crate::random::{Purpose, Stream};
+use crate::random::{Call, Purpose, Stream};
 use crate::scenario::Noise;
 use std::ops::Range;
 
@@ -23,6 +24,8 @@ pub(super) struct Block {
 
 #[derive(Clone)]
 struct Group {
+    /// The index of its first seed.
+    first: u32,
     streams: Vec<Stream>,
     /// Each with its method's index.
     walkers: Vec<(usize, Walkers)>,
@@ -64,8 +67,13 @@ impl Block {
             .map(|index| walkers(index, &Measures { detail: measures[index].detail, ..Measures::default() }))
             .collect();
         Self {
-            lagging: (!lagging.is_empty()).then(|| Group { streams: streams.clone(), walkers: lagging }),
+            lagging: (!lagging.is_empty()).then(|| Group {
+                first: seeds.start,
+                streams: streams.clone(),
+                walkers: lagging,
+            }),
             lead: Group {
+                first: seeds.start,
                 walkers: measures
                     .iter()
                     .enumerate()
@@ -122,11 +130,11 @@ impl Group {
                     (&experiment.entrants[*method], &plans[*method], &steps(*method)[index]);
                 let noise =
                     if entrant.method.noisy { &scratch.noise[row * width..] } else { &scratch.silence };
-                let k = plan.done + index as u32 + 1;
+                let k = if lagging { plan.done / 2 } else { plan.done } + index as u32 + 1;
                 walkers.step(
                     problem,
                     &entrant.method,
-                    k,
+                    Call { seed: experiment.scenario.seed, first: self.first, k },
                     step,
                     &noise[..width],
                     &mut scratch.points[..width],

@@ -1,6 +1,8 @@
 //! What is measured besides the gap. Whatever is not asked for costs nothing.
 
 use crate::experiment::Entrant;
+use crate::problem::Problem;
+use crate::problem::objective::Objective;
 use crate::theory::Kind;
 use crate::{Error, Result};
 use serde::{Deserialize, Serialize};
@@ -18,18 +20,40 @@ pub enum Quantity {
     Martingale,
     /// S_t − λQ_t/2, where Q_t = Σ|w_k − w*|².
     Compensated,
+    /// The output's mean loss on the training set, without the penalty.
+    TrainingRisk,
+    /// Its expected loss under the distribution, without the penalty.
+    TestRisk,
 }
 
 impl Quantity {
-    pub const ALL: [Self; 4] = [Self::Gap, Self::Distance2, Self::Martingale, Self::Compensated];
-    const NAMES: [&str; 4] = ["gap", "distance2", "martingale", "compensated"];
+    pub const ALL: [Self; Self::COUNT] =
+        [Self::Gap, Self::Distance2, Self::Martingale, Self::Compensated, Self::TrainingRisk, Self::TestRisk];
+    pub const COUNT: usize = 6;
+    const NAMES: [&str; Self::COUNT] =
+        ["gap", "distance2", "martingale", "compensated", "training-risk", "test-risk"];
+
+    /// The function of the output that it evaluates, if it does and the problem has it.
+    pub(super) fn objective(self, problem: &Problem) -> Option<&dyn Objective> {
+        match self {
+            Self::Gap => Some(&*problem.objective),
+            Self::TrainingRisk => Some(&*problem.learning.as_ref()?.training.objective),
+            Self::TestRisk => Some(&*problem.learning.as_ref()?.expected.as_ref()?.objective),
+            Self::Distance2 | Self::Martingale | Self::Compensated => None,
+        }
+    }
+
+    /// A risk needs examples, and the test risk their distribution.
+    pub fn exists_in(self, problem: &Problem) -> bool {
+        !matches!(self, Self::TrainingRisk | Self::TestRisk) || self.objective(problem).is_some()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Measures {
-    pub(super) quantities: [bool; 4],
+    pub(super) quantities: [bool; Quantity::COUNT],
     /// For which quantities to check at every step whether a seed is above a bound.
-    pub(super) crossings: [bool; 4],
+    pub(super) crossings: [bool; Quantity::COUNT],
     /// The bounds' values.
     pub theory: bool,
     /// The share of seeds with a coordinate at exactly zero.
@@ -74,7 +98,9 @@ impl Measures {
     }
 
     pub fn union(self, other: Self) -> Self {
-        let either = |a: [bool; 4], b: [bool; 4]| std::array::from_fn(|index| a[index] || b[index]);
+        let either = |a: [bool; Quantity::COUNT], b: [bool; Quantity::COUNT]| {
+            std::array::from_fn(|index| a[index] || b[index])
+        };
         Self {
             quantities: either(self.quantities, other.quantities),
             crossings: either(self.crossings, other.crossings),
@@ -82,6 +108,29 @@ impl Measures {
             zeros: self.zeros || other.zeros,
             detail: self.detail || other.detail,
         }
+    }
+
+    /// Refuses a quantity that the problem does not have.
+    pub fn check(&self, problem: &Problem) -> Result<()> {
+        let missing =
+            Quantity::ALL.into_iter().find(|&quantity| self.has(quantity) && !quantity.exists_in(problem));
+        missing.map_or(Ok(()), |quantity| {
+            let kinds = if quantity == Quantity::TestRisk { "generated" } else { "data or generated" };
+            let name = Quantity::NAMES[quantity as usize];
+            Err(Error::new("measure", format!("\"{name}\" needs an objective of kind {kinds}")))
+        })
+    }
+
+    /// The same, less the quantities that the problem does not have.
+    pub(super) fn within(mut self, problem: &Problem) -> Self {
+        for quantity in Quantity::ALL {
+            self.quantities[quantity as usize] &= quantity.exists_in(problem);
+        }
+        self
+    }
+
+    pub(super) fn watches_gap(&self) -> bool {
+        self.crossings[Quantity::Gap as usize]
     }
 
     pub(super) fn needs_martingale(&self) -> bool {

@@ -4,6 +4,8 @@ mod block;
 pub mod checkpoints;
 mod clock;
 mod measures;
+mod pacing;
+mod reader;
 mod row;
 mod seed;
 mod summary;
@@ -21,9 +23,10 @@ use crate::math::{LANES, Lanes, Point, Points};
 use crate::method::StepSums;
 use block::{Block, Scratch};
 use clock::{Clock, Plan};
+use pacing::Measured;
+use reader::Reader;
 use std::ops::Range;
 use std::rc::Rc;
-use walkers::Reader;
 
 /// Seeds in a block, chosen so that its columns stay in the first-level cache.
 const BLOCK: usize = 128;
@@ -41,15 +44,22 @@ pub struct Ensemble {
     blocks: Vec<Block>,
     plans: Vec<Plan>,
     scratch: Scratch,
+    /// What a seed's step costs beyond that of a quadratic.
+    extra_cost: u64,
+    measured: Vec<Measured>,
 }
 
 impl Ensemble {
-    /// `measures` has an entry for each method.
+    /// `measures` has an entry for each method. Risks that the problem does not have are left out.
     pub fn new(experiment: Rc<Experiment>, seeds: Range<u32>, measures: Rc<[Measures]>) -> Self {
+        let measures: Rc<[_]> =
+            measures.iter().map(|measures| measures.within(&experiment.problem)).collect();
+        let extra_cost = pacing::extra_cost(&experiment, &measures);
+        let size = pacing::block_size(extra_cost);
         let block_at =
-            |first: u32| Block::new(&experiment, &measures, first..seeds.end.min(first + BLOCK as u32));
+            |first: u32| Block::new(&experiment, &measures, first..seeds.end.min(first + size as u32));
         Self {
-            blocks: seeds.clone().step_by(BLOCK).map(block_at).collect(),
+            blocks: seeds.clone().step_by(size).map(block_at).collect(),
             clocks: experiment
                 .entrants
                 .iter()
@@ -57,9 +67,11 @@ impl Ensemble {
                 .map(|(entrant, measures)| Clock::new(entrant, measures))
                 .collect(),
             plans: vec![Plan::default(); experiment.entrants.len()],
-            scratch: Scratch::new(seeds.len().min(BLOCK).div_ceil(LANES)),
+            scratch: Scratch::new(seeds.len().min(size).div_ceil(LANES)),
             seeds,
             t: 0,
+            extra_cost,
+            measured: Vec::new(),
             experiment,
             measures,
         }
@@ -91,6 +103,10 @@ impl Ensemble {
 
     /// The rough cost of one step, in gradients of a single seed.
     pub fn work_per_step(&self) -> u64 {
+        self.work_per_plain_step() + self.seeds().next_multiple_of(LANES) as u64 * self.extra_cost
+    }
+
+    fn work_per_plain_step(&self) -> u64 {
         const PLANNING: usize = 32;
         ((self.seeds() + PLANNING) * self.clocks.len()) as u64
     }
@@ -101,21 +117,31 @@ impl Ensemble {
 
     pub fn advance_to(&mut self, target: u32) {
         while self.t < target {
-            let steps = self.t..target.min(self.t + PLANNED_STEPS);
-            for ((clock, plan), entrant) in
-                self.clocks.iter_mut().zip(&mut self.plans).zip(&self.experiment.entrants)
-            {
-                clock.plan(entrant, steps.len(), plan);
-            }
+            self.plan((target - self.t).min(PLANNED_STEPS));
             for block in &mut self.blocks {
                 block.advance(&self.experiment, &self.plans, &mut self.scratch);
             }
-            self.t = steps.end;
         }
     }
 
-    /// A measured quantity for every seed. It is infinite for a seed that diverged.
+    /// Moves the clocks on by some steps, which the blocks must then make.
+    fn plan(&mut self, steps: u32) {
+        for ((clock, plan), entrant) in
+            self.clocks.iter_mut().zip(&mut self.plans).zip(&self.experiment.entrants)
+        {
+            clock.plan(entrant, steps as usize, plan);
+        }
+        self.t += steps;
+        self.measured.clear();
+    }
+
+    /// A measured quantity for every seed. It is infinite for a seed that diverged or is undefined.
     pub fn sample(&self, method: usize, quantity: Quantity) -> Vec<f64> {
+        let measured =
+            self.measured.iter().find(|measured| (measured.method, measured.quantity) == (method, quantity));
+        if let Some(values) = measured.and_then(|measured| measured.values.get(..self.seeds())) {
+            return values.into();
+        }
         let mut values = Vec::with_capacity(self.seeds() + LANES);
         let mut offsets = [Points::ZERO; BLOCK / LANES];
         let mut out = [Lanes::ZERO; BLOCK / LANES];

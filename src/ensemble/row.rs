@@ -12,7 +12,7 @@ pub struct Row {
 }
 
 pub struct MethodRow {
-    summaries: [Option<Summary>; 4],
+    summaries: [Option<Summary>; Quantity::COUNT],
     /// Aligned with `Entrant::bounds`; empty where theory is not measured.
     pub bounds: Vec<BoundRow>,
     pub sums: StepSums,
@@ -65,6 +65,11 @@ impl Ensemble {
 
     pub fn diverged(&self, method: usize) -> u32 {
         self.readers(method).map(|reader| reader.walkers.diverged()).sum()
+    }
+
+    /// How many seeds have stepped to where a formula is undefined. They stay there.
+    pub fn undefined(&self, method: usize) -> u32 {
+        self.readers(method).map(|reader| reader.undefined()).sum()
     }
 
     fn method_row(&self, method: usize) -> MethodRow {

@@ -1,6 +1,7 @@
 //! Moves an ensemble to any step, a slice of work at a time, and keeps a record at each stop.
 
 use super::Ensemble;
+use super::pacing::{SLICE, Stride};
 
 /// What is kept of an ensemble at one step.
 pub trait Record {
@@ -26,6 +27,8 @@ pub struct Timeline<R> {
     records: Vec<R>,
     /// The record of the present step, if that is not a stop.
     between: Option<R>,
+    /// The next step, while it is being made in pieces.
+    stride: Option<Stride>,
 }
 
 impl<R: Record> Timeline<R> {
@@ -46,6 +49,7 @@ impl<R: Record> Timeline<R> {
             stops,
             records: Vec::new(),
             between: None,
+            stride: None,
         }
     }
 
@@ -75,21 +79,42 @@ impl<R: Record> Timeline<R> {
             self.between = None;
             self.jump_towards(target);
         }
-        while self.t() < target {
+        while self.record_stop(work) {
+            if self.t() >= target {
+                return self.record_between(work);
+            }
             if *work == 0 {
-                return false;
+                break;
             }
             self.advance(target, work);
         }
-        self.record_present();
+        false
+    }
+
+    /// Gives the present step a record, even on the way, unless measuring it takes more than a moment.
+    pub fn record_present(&mut self) {
+        self.record_between(&mut { SLICE });
+    }
+
+    fn record_between(&mut self, work: &mut u64) -> bool {
+        if self.t() > 0 && self.present().is_none() {
+            self.between = self.ensemble.measure(work).then(|| R::take(&self.ensemble));
+            return self.between.is_some();
+        }
         true
     }
 
-    /// Makes sure that the present step has a record, even on the way.
-    pub fn record_present(&mut self) {
-        if self.t() > 0 && self.present().is_none() {
-            self.between = Some(R::take(&self.ensemble));
+    /// Records the present step if it is a new stop. Returns false if the work ran out first.
+    fn record_stop(&mut self, work: &mut u64) -> bool {
+        if self.stops.get(self.records.len()) != Some(&self.t()) {
+            return true;
         }
+        let measured = self.ensemble.measure(work);
+        if measured {
+            self.records.push(self.between.take().unwrap_or_else(|| R::take(&self.ensemble)));
+            *work = work.saturating_sub(STEPS_PER_RECORD * self.ensemble.work_per_plain_step());
+        }
+        measured
     }
 
     fn jump_towards(&mut self, target: u32) {
@@ -108,15 +133,24 @@ impl<R: Record> Timeline<R> {
         let next_snapshot = self.snapshot_spacing.saturating_mul(self.snapshots.len() as u32 + 1);
         let affordable = u32::try_from(work.div_ceil(per_step)).unwrap_or(u32::MAX);
         let end = target.min(next_stop).min(next_snapshot).min(self.t().saturating_add(affordable));
-        let mut steps = u64::from(end - self.t());
-        self.ensemble.advance_to(end);
-        if end == next_stop {
-            self.records.push(R::take(&self.ensemble));
-            steps += STEPS_PER_RECORD;
+        if self.ensemble.needs_strides() {
+            self.advance_stride(work);
+        } else {
+            *work = work.saturating_sub(u64::from(end - self.t()) * per_step);
+            self.ensemble.advance_to(end);
         }
-        if end == next_snapshot {
+        if self.t() == next_snapshot {
             self.snapshots.push(self.ensemble.clone());
         }
-        *work = work.saturating_sub(steps * per_step);
+    }
+
+    fn advance_stride(&mut self, work: &mut u64) {
+        let begun = self.stride.take().filter(|stride| stride.t() == self.ensemble.t + 1);
+        let mut stride = begun.unwrap_or_else(|| Stride::new(&self.ensemble));
+        if stride.advance(work) {
+            self.ensemble = stride.finish();
+        } else {
+            self.stride = Some(stride);
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! One method's seeds in one block, held as columns. A step is a few passes over whole columns.
 
+use super::reader::Reader;
 use super::{Measures, Quantity};
 use crate::experiment::Entrant;
 use crate::math::{LANES, Lanes, Points};
-use crate::method::{Method, Output, Step, Update};
+use crate::method::{Memory, Method, Output, Step, Update};
 use crate::problem::Problem;
-use crate::scenario::Domain;
+use crate::problem::objective::Standing;
+use crate::random::Call;
+use crate::scenario::limits;
 
 /// A column that a method or measure has no use for stays empty.
 #[derive(Clone)]
@@ -14,11 +17,14 @@ pub(super) struct Walkers {
     /// The iterates.
     pub at: Vec<Points>,
     /// Σ p_k·(w_k − w*). Summing offsets keeps the digits when w* is far from the origin.
-    sum: Vec<Points>,
+    pub sum: Vec<Points>,
     /// The last finished epoch's mean, less w*.
-    epoch_mean: Vec<Points>,
+    pub epoch_mean: Vec<Points>,
     /// Where the last step landed, before relaxation.
     pub landed: Vec<Points>,
+    memory: Vec<Memory>,
+    /// A mask of the seeds that met a point where a formula is undefined.
+    pub undefined: Vec<Lanes>,
     pub martingale: Vec<Martingale>,
     pub detail: Vec<Detail>,
     /// For each watched bound, its place in `Entrant::bounds` and a mask of the seeds ever above it.
@@ -60,6 +66,8 @@ impl Walkers {
                 width_if(output == Output::EpochMean)
             ],
             landed: vec![start; width_if(update.relaxation() < 1.0)],
+            memory: vec![Memory::default(); width_if(entrant.method.steering.is_some())],
+            undefined: vec![Lanes::ZERO; width_if(problem.objective.standing() != Standing::Proved)],
             martingale: vec![Martingale::default(); width_if(measures.needs_martingale())],
             detail: vec![Detail::default(); width_if(measures.detail)],
             crossed: measures
@@ -76,6 +84,7 @@ impl Walkers {
             + self.sum.len()
             + self.epoch_mean.len()
             + self.landed.len()
+            + 2 * self.memory.len()
             + self.martingale.len();
         points * size_of::<Points>() + self.crossed.len() * self.at.len() * size_of::<Lanes>()
     }
@@ -84,38 +93,40 @@ impl Walkers {
         self.crossed.len()
     }
 
-    /// Makes step k. `gradients` is scratch space.
+    /// Makes the call's step. `gradients` is scratch space.
     pub fn step(
         &mut self,
         problem: &Problem,
         method: &Method,
-        k: u32,
+        call: Call,
         step: &Step,
         noise: &[Points],
         gradients: &mut [Points],
     ) {
         let optimum = Points::splat(problem.optimum.point);
-        for ((martingale, &w), &noise) in self.martingale.iter_mut().zip(&self.at).zip(noise) {
-            martingale.sum -= noise.dot(w - optimum);
-            martingale.squares += (w - optimum).length_squared();
-        }
+        let plain = self.detail.is_empty() && method.steering.is_none() && method.is_additive(problem);
         let suspect = match problem.bowl() {
             // The offset from w* is at hand for the average anyway, so this gradient needs no pass of its own.
-            Some(hessian) if self.detail.is_empty() => {
+            Some(hessian) if plain => {
+                self.add_to_martingale(optimum, noise);
                 let times = hessian.times_lanes();
                 self.descend(problem, method, step, noise, |offset, noise| times(offset) + noise)
             }
             _ => {
-                method.update.gradients(problem, &self.at, noise, gradients);
-                for (index, detail) in self.detail.iter_mut().enumerate() {
-                    (detail.from, detail.noise, detail.gradient) =
-                        (self.at[index], noise[index], gradients[index]);
+                method.sample(problem, call, &self.at, noise, gradients);
+                self.observe(problem, method, noise, gradients);
+                let overflowed = self.hold_undefined(gradients);
+                if let Some(steering) = method.steering {
+                    steering.steer(call.k, &mut self.memory, gradients);
+                    for (d, undefined) in gradients.iter_mut().zip(&self.undefined) {
+                        *d = d.map(|part| undefined.select(Lanes::ZERO, part));
+                    }
                 }
-                self.descend(problem, method, step, gradients, |_, gradient| gradient)
+                self.descend(problem, method, step, gradients, |_, gradient| gradient) | overflowed
             }
         };
         if suspect && self.diverged_at.is_none() && self.diverged() > 0 {
-            self.diverged_at = Some(k);
+            self.diverged_at = Some(call.k);
         }
         for (index, detail) in self.detail.iter_mut().enumerate() {
             detail.landed = *self.landed.get(index).unwrap_or(&self.at[index]);
@@ -124,6 +135,40 @@ impl Walkers {
         if let Some(length) = step.ends_epoch {
             self.restart(optimum, length);
         }
+    }
+
+    fn add_to_martingale(&mut self, optimum: Points, noise: &[Points]) {
+        for ((martingale, &w), &noise) in self.martingale.iter_mut().zip(&self.at).zip(noise) {
+            martingale.sum -= noise.dot(w - optimum);
+            martingale.squares += (w - optimum).length_squared();
+        }
+    }
+
+    /// Notes the step's whole noise g − F′(w), for whatever measures it.
+    fn observe(&mut self, problem: &Problem, method: &Method, added: &[Points], gradients: &[Points]) {
+        if self.martingale.is_empty() && self.detail.is_empty() {
+            return;
+        }
+        let whole = (!method.is_additive(problem)).then(|| method.whole_noise(problem, &self.at, gradients));
+        let noise = whole.as_deref().unwrap_or(added);
+        self.add_to_martingale(Points::splat(problem.optimum.point), noise);
+        for (index, detail) in self.detail.iter_mut().enumerate() {
+            (detail.from, detail.noise, detail.gradient) = (self.at[index], noise[index], gradients[index]);
+        }
+    }
+
+    /// Holds still the seeds whose gradient is undefined. Returns whether another's is not finite.
+    fn hold_undefined(&mut self, gradients: &mut [Points]) -> bool {
+        let mut finite = !Lanes::ZERO;
+        for ((undefined, g), &w) in self.undefined.iter_mut().zip(gradients).zip(&self.at) {
+            let usable = g.is_finite();
+            if (!usable | *undefined).any() {
+                *undefined |= (g.x.is_nan() | g.y.is_nan()) & is_moderate(w);
+                *g = g.map(|part| undefined.select(Lanes::ZERO, part));
+                finite &= usable | *undefined;
+            }
+        }
+        !finite.all()
     }
 
     /// Moves the iterates and adds to their sum; `gradient` gives g from w − w* and an input.
@@ -208,6 +253,11 @@ impl Walkers {
     }
 }
 
+/// Farther out, a NaN is more likely overflow, as in ∞ − ∞, than a hole in the function.
+pub(super) fn is_moderate(w: Points) -> Lanes {
+    w.length_squared().simd_lt(Lanes::splat(limits::LARGEST * limits::LARGEST))
+}
+
 impl Detail {
     fn add_terms(&mut self, to: Points, optimum: Points, step: &Step) {
         let closer = (self.from - to).dot((self.from - optimum) + (to - optimum));
@@ -218,75 +268,6 @@ impl Detail {
         ];
         for (sum, term) in self.terms.iter_mut().zip(terms) {
             *sum += term * step.weight;
-        }
-    }
-}
-
-/// Turns a block's columns into outputs and quantities.
-#[derive(Clone, Copy)]
-pub(super) struct Reader<'a> {
-    pub problem: &'a Problem,
-    pub entrant: &'a Entrant,
-    pub walkers: &'a Walkers,
-    pub lagging: Option<&'a Walkers>,
-    pub total_weight: f64,
-}
-
-impl Reader<'_> {
-    pub fn width(&self) -> usize {
-        self.walkers.at.len()
-    }
-
-    fn is_iterate(&self) -> bool {
-        self.entrant.method.output == Output::Last || self.total_weight == 0.0
-    }
-
-    /// The output less w*.
-    #[inline(always)]
-    fn offset(&self, group: usize) -> Points {
-        if self.is_iterate() {
-            return self.walkers.at[group] - Points::splat(self.problem.optimum.point);
-        }
-        if let Some(&mean) = self.walkers.epoch_mean.get(group) {
-            return mean;
-        }
-        let left_out = self.lagging.map_or(Points::ZERO, |lagging| lagging.sum[group]);
-        (self.walkers.sum[group] - left_out) * Lanes::splat(1.0 / self.total_weight)
-    }
-
-    pub fn output(&self, group: usize) -> Points {
-        if self.is_iterate() {
-            self.walkers.at[group]
-        } else {
-            Points::splat(self.problem.optimum.point) + self.offset(group)
-        }
-    }
-
-    /// `offsets` is scratch space.
-    pub fn quantity(&self, quantity: Quantity, offsets: &mut [Points], out: &mut [Lanes]) {
-        match quantity {
-            Quantity::Gap => {
-                offsets.iter_mut().enumerate().for_each(|(group, offset)| *offset = self.offset(group));
-                self.problem.gaps(offsets, out);
-            }
-            Quantity::Distance2 => {
-                out.iter_mut().enumerate().for_each(|(group, out)| *out = self.offset(group).length_squared())
-            }
-            Quantity::Martingale | Quantity::Compensated => {
-                let rate = if quantity == Quantity::Compensated {
-                    self.entrant.setting.constants.lambda / 2.0
-                } else {
-                    0.0
-                };
-                for (out, martingale) in out.iter_mut().zip(&self.walkers.martingale) {
-                    *out = martingale.sum - martingale.squares * rate;
-                }
-            }
-        }
-        if self.problem.domain == Domain::Plane {
-            for (out, w) in out.iter_mut().zip(&self.walkers.at) {
-                *out = (w.is_finite() & out.is_finite()).select(*out, Lanes::splat(f64::INFINITY));
-            }
         }
     }
 }

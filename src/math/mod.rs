@@ -2,11 +2,17 @@
 
 mod lanes;
 mod matrix;
+mod memo;
+mod polygon;
+mod quadrature;
 mod root;
 mod series;
 
 pub use lanes::{Bits, LANES, Lanes, Points};
 pub use matrix::Symmetric;
+pub use memo::Memo;
+pub use polygon::Polygon;
+pub use quadrature::gauss_legendre;
 pub use root::first_where;
 pub use series::{harmonic, smooth_sum};
 

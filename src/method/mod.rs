@@ -1,23 +1,29 @@
 //! The methods, each a choice of step sizes, an update rule and an output.
 
 pub mod epoch;
+mod oracle;
 mod schedule;
+mod steering;
 mod update;
 
+pub use oracle::Oracle;
 pub use schedule::{Power, Schedule, StepSums};
+pub use steering::{Memory, Steering};
 pub use update::Update;
 
 use crate::Result;
 use crate::problem::Constants;
-use crate::scenario::{Average, MethodSpec};
+use crate::scenario::{Average, Mask, MethodSpec};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Method {
     pub schedule: Schedule,
     pub update: Update,
     pub output: Output,
-    /// Whether its gradients carry the scenario's noise.
+    /// Whether its gradients carry the scenario's noise, and come from batches where there are examples.
     pub noisy: bool,
+    pub oracle: Oracle,
+    pub steering: Option<Steering>,
 }
 
 /// What a method returns after t gradient calls.
@@ -45,7 +51,26 @@ pub struct Step {
 
 impl MethodSpec {
     pub fn is_noisy(self) -> bool {
-        !matches!(self, Self::Gd { .. } | Self::ForwardBackward { .. })
+        !matches!(self, Self::Gd { .. } | Self::ForwardBackward { .. } | Self::ZeroOrder { .. })
+    }
+
+    pub fn oracle(self) -> Oracle {
+        match self {
+            Self::DropoutSgd { mask, keep, .. } if keep < 1.0 => Oracle::Dropout { mask, keep },
+            Self::ZeroOrder { smoothing, .. } => Oracle::Values { smoothing },
+            _ => Oracle::Gradient,
+        }
+    }
+
+    fn steering(self) -> Option<Steering> {
+        Some(match self {
+            Self::HeavyBall { momentum, .. } => Steering::HeavyBall { momentum },
+            Self::Nesterov { momentum, .. } => Steering::Nesterov { momentum },
+            Self::Adagrad { epsilon, .. } => Steering::Adagrad { epsilon },
+            Self::Rmsprop { decay, epsilon, .. } => Steering::Rmsprop { decay, epsilon },
+            Self::Adam { beta1, beta2, epsilon, .. } => Steering::Adam { beta1, beta2, epsilon },
+            _ => return None,
+        })
     }
 
     pub fn name(self) -> &'static str {
@@ -57,6 +82,14 @@ impl MethodSpec {
             Self::Gd { .. } => "Gradient descent",
             Self::ForwardBackward { .. } => "Forward–backward",
             Self::Gambler => "Gambler",
+            Self::DropoutSgd { mask: Mask::Gradient, .. } => "Gradient dropout",
+            Self::DropoutSgd { mask: Mask::Parameters, .. } => "Parameter dropout",
+            Self::ZeroOrder { .. } => "Zero-order SGD",
+            Self::HeavyBall { .. } => "Heavy ball",
+            Self::Nesterov { .. } => "Nesterov",
+            Self::Adagrad { .. } => "AdaGrad",
+            Self::Rmsprop { .. } => "RMSProp",
+            Self::Adam { .. } => "Adam",
         }
     }
 }
@@ -67,10 +100,19 @@ impl Method {
             Power::new(step, constants, horizon).map(Schedule::Power).map_err(|error| error.inside("step"))
         };
         let (schedule, update, output) = match spec {
-            MethodSpec::Sgd { step } | MethodSpec::Gd { step } => {
+            MethodSpec::Sgd { step }
+            | MethodSpec::Gd { step }
+            | MethodSpec::HeavyBall { step, .. }
+            | MethodSpec::Nesterov { step, .. }
+            | MethodSpec::Adagrad { step, .. }
+            | MethodSpec::Rmsprop { step, .. }
+            | MethodSpec::Adam { step, .. }
+            | MethodSpec::DropoutSgd { step, average: None, .. } => {
                 (power(step)?, Update::Projected, Output::Last)
             }
-            MethodSpec::AveragedSgd { step, average } => {
+            MethodSpec::AveragedSgd { step, average }
+            | MethodSpec::ZeroOrder { step, average, .. }
+            | MethodSpec::DropoutSgd { step, average: Some(average), .. } => {
                 (power(step)?, Update::Projected, Output::Average(average))
             }
             MethodSpec::EpochGd { lambda } => {
@@ -87,7 +129,14 @@ impl Method {
             }
             MethodSpec::Gambler => (Schedule::Still, Update::Projected, Output::Last),
         };
-        Ok(Self { schedule, update, output, noisy: spec.is_noisy() })
+        Ok(Self {
+            schedule,
+            update,
+            output,
+            noisy: spec.is_noisy(),
+            oracle: spec.oracle(),
+            steering: spec.steering(),
+        })
     }
 
     pub fn step(&self, k: u32) -> Step {

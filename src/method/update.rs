@@ -24,6 +24,10 @@ impl Update {
     /// The sampled gradients g at a block of points.
     pub fn gradients(self, problem: &Problem, at: &[Points], noise: &[Points], out: &mut [Points]) {
         problem.objective.gradients(at, noise, out);
+        self.add_penalty(problem, at, out);
+    }
+
+    pub(super) fn add_penalty(self, problem: &Problem, at: &[Points], out: &mut [Points]) {
         if self == Self::Projected && !problem.penalty.is_zero() {
             let subgradient = problem.penalty.subgradient();
             for (&w, g) in at.iter().zip(out) {

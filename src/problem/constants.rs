@@ -1,6 +1,9 @@
 //! The numbers that theorems are stated in. Each comes from the scenario, never from a run.
 
 use super::{NoiseSize, Problem};
+use crate::learning::Risk;
+use crate::math::square;
+use crate::method::{Method, Oracle};
 use crate::scenario::{Domain, Penalty};
 
 /// Suprema over the domain, for F with its penalty. What has no finite bound is infinite.
@@ -37,6 +40,15 @@ pub struct SmoothPart {
     pub slope_at_optimum: f64,
 }
 
+/// What two gradients from the same sample have in common.
+#[derive(Clone, Copy, Debug)]
+pub struct SharedSample {
+    /// E|g(w) − g(w*)|² ≤ l²·|w − w*|².
+    pub l: f64,
+    /// E|g(w*)|² ≤ at_optimum².
+    pub at_optimum: f64,
+}
+
 impl Constants {
     /// The same problem as courses state it, in G and D alone.
     pub fn textbook(self) -> Self {
@@ -46,30 +58,106 @@ impl Constants {
 }
 
 impl Problem {
-    /// The constants when gradients carry this much noise.
+    /// The constants when gradients come from the problem's batches and carry this much added noise.
     pub fn constants(&self, noise: NoiseSize) -> Constants {
-        let Penalty { l1, l2 } = self.penalty;
-        let b = self.objective.slope_bound(self.domain, self.penalty);
+        self.constants_with(self.penalty, noise, true)
+    }
+
+    /// The constants as a method meets them: with or without noise, and through its oracle.
+    pub fn constants_for(&self, noisy: bool, oracle: Oracle, penalty: Penalty) -> Constants {
+        let c =
+            self.constants_with(penalty, if noisy { self.noise.size() } else { NoiseSize::default() }, noisy);
+        let unbounded = |m: f64| Constants {
+            m,
+            g: f64::INFINITY,
+            noise: NoiseSize { sigma: m, v: m, s: f64::INFINITY },
+            ..c
+        };
+        match oracle {
+            Oracle::Gradient => c,
+            // Masking the parameters gets no theorem, but its named steps need a scale too.
+            Oracle::Dropout { keep, .. } => {
+                let (m, g) = (c.m / keep.sqrt(), c.g / keep);
+                let sigma = ((square(c.noise.sigma) + (1.0 - keep) * square(c.b)) / keep).sqrt();
+                Constants { m, g, noise: NoiseSize { sigma, v: sigma.min(m), s: g + c.b }, ..c }
+            }
+            // E|u|⁴ = 8 for a standard normal u in the plane.
+            Oracle::Values { .. } => {
+                unbounded(8f64.sqrt() * self.objective.slope_bound(Domain::Plane, penalty))
+            }
+        }
+    }
+
+    fn constants_with(&self, penalty: Penalty, added: NoiseSize, sampled: bool) -> Constants {
+        let Penalty { l1, l2 } = penalty;
+        let b = self.objective.slope_bound(self.domain, penalty);
+        let (mut noise, mut m, mut g) = (added, libm::hypot(b, added.sigma), b + added.s);
+        if let Some((risk, batch)) = self.sampled_risk(sampled) {
+            let (spread, penalty_slope) = (risk.spread(self.domain), penalty.slope_bound(self.domain));
+            let together = |one: f64, added: f64| libm::hypot(one / batch.sqrt(), added);
+            noise = NoiseSize {
+                sigma: together(spread.noise.sigma, added.sigma),
+                v: together(spread.noise.v, added.v),
+                s: spread.noise.s + added.s,
+            };
+            g = (spread.largest + penalty_slope + added.s).max(b);
+            m = libm::hypot(b, noise.sigma).min(libm::hypot(spread.rms + penalty_slope, added.sigma)).max(b);
+        }
         Constants {
             r: self.start.distance(self.optimum.point),
             rho: self.domain.farthest_from(self.optimum.point),
             d: self.domain.diameter(),
             b,
-            m: libm::hypot(b, noise.sigma),
-            g: b + noise.s,
+            m,
+            g,
             noise,
             lambda: self.objective.strong_convexity(self.domain) + l2,
             l: if l1 > 0.0 { f64::INFINITY } else { self.objective.smoothness() + l2 },
         }
     }
 
+    /// The risk that batches are drawn from, with their size.
+    fn sampled_risk(&self, noisy: bool) -> Option<(&Risk, f64)> {
+        let learning = self.learning.as_ref().filter(|learning| noisy && learning.sampler().is_some())?;
+        Some((learning.minimized(), learning.batch.into()))
+    }
+
+    /// `noise` is the whole of it, as in `Constants`.
     pub fn smooth_part(&self, noise: NoiseSize) -> SmoothPart {
+        let (mut sigma, mut growth) = (noise.sigma, 0.0);
+        let unbounded = self.sampled_risk(noise.sigma.is_infinite());
+        if let Some((moments, batch)) =
+            unbounded.and_then(|(risk, batch)| Some((risk.least_squares()?, batch)))
+        {
+            // |a + b|² ≤ 2|a|² + 2|b|². The floor keeps the ratio finite when the fit is perfect.
+            let steady = (2.0 * moments.constant / batch + square(self.noise.size().sigma)).max(1e-100);
+            (sigma, growth) = (steady.sqrt(), 2.0 * moments.growth / batch / steady);
+        }
         SmoothPart {
             mu: self.objective.strong_convexity(Domain::Plane),
             l: self.objective.smoothness(),
-            sigma: noise.sigma,
-            growth: 0.0,
+            sigma,
+            growth,
             slope_at_optimum: self.objective.gradient(self.optimum.point).length(),
         }
+    }
+
+    /// For a problem on the plane whose F is `smoothness`-smooth.
+    pub fn shared_sample(&self, method: &Method, smoothness: f64) -> SharedSample {
+        let (mut l, mut at_optimum) = (smoothness, if method.noisy { self.noise.size().sigma } else { 0.0 });
+        if let Some((risk, batch)) = self.sampled_risk(method.noisy && self.domain == Domain::Plane) {
+            l = (square(l) + risk.jitter2() / batch).sqrt();
+            at_optimum = (square(at_optimum) + risk.variance_at(self.optimum.point) / batch).sqrt();
+        }
+        let keep = if let Oracle::Dropout { keep, .. } = method.oracle { keep } else { 1.0 };
+        SharedSample { l: l / keep.sqrt(), at_optimum: at_optimum / keep.sqrt() }
+    }
+
+    /// X and s_y, if each step takes the unmasked gradient of one example's squared loss.
+    pub fn single_least_squares(&self, method: &Method) -> Option<[f64; 2]> {
+        let (risk, _) = self
+            .sampled_risk(method.noisy && method.oracle == Oracle::Gradient)
+            .filter(|(_, batch)| *batch == 1.0)?;
+        risk.least_squares().map(|moments| [moments.radius2.sqrt(), moments.residual2.sqrt()])
     }
 }

@@ -31,23 +31,53 @@ impl Problem {
     pub fn gaps(&self, offsets: &[Points], out: &mut [Lanes]) {
         // Inside a ball −⟨N, d⟩ ≥ |N|·|d|²/(2·radius). Holding it there undoes the rounding of the boundary.
         let bend = Lanes::splat(self.balance.normal.length() * self.domain.curvature() / 2.0);
-        self.add_up(offsets, out, |wall, squared| wall.fast_max(bend * squared));
+        self.add_up(&*self.objective, offsets, out, |wall, squared| wall.fast_max(bend * squared));
+        if !self.objective.has_tangents() {
+            // Only rounding is forgiven: a seed well below a numerical optimum shows as a negative gap.
+            let rounding = Lanes::splat(-1e-12 * (1.0 + self.lowest.abs()));
+            for out in out {
+                *out = out.simd_gt(rounding).select(out.fast_max(Lanes::ZERO), *out);
+            }
+        }
     }
 
     /// F(w) − F(w*) at any points of the plane.
     pub fn heights(&self, points: &[Point]) -> Vec<f64> {
+        self.heights_of(&*self.objective, points)
+    }
+
+    /// `heights` for a picture: a long table is merged into a few hundred cells first.
+    pub fn sketch(&self, points: &[Point]) -> Vec<f64> {
+        self.heights_of(self.objective.outline().unwrap_or(&*self.objective), points)
+    }
+
+    fn heights_of(&self, objective: &dyn Objective, points: &[Point]) -> Vec<f64> {
         let optimum = Points::splat(self.optimum.point);
         let offsets: Vec<_> = points.chunks(LANES).map(|chunk| Points::pack(chunk) - optimum).collect();
         let mut out = vec![Lanes::ZERO; offsets.len()];
-        self.add_up(&offsets, &mut out, |wall, _| wall);
+        self.add_up(objective, &offsets, &mut out, |wall, _| wall);
         out.iter().flat_map(|lanes| lanes.to_array()).take(points.len()).collect()
     }
 
     #[inline(always)]
-    fn add_up(&self, offsets: &[Points], out: &mut [Lanes], wall_term: impl Fn(Lanes, Lanes) -> Lanes) {
-        self.objective.above_tangent(self.optimum.point, offsets, out);
+    fn add_up(
+        &self,
+        objective: &dyn Objective,
+        offsets: &[Points],
+        out: &mut [Lanes],
+        wall_term: impl Fn(Lanes, Lanes) -> Lanes,
+    ) {
+        objective.above_tangent(self.optimum.point, offsets, out);
         if self.penalty.is_zero() && self.balance.normal == Point::ZERO {
             return;
+        }
+        if !objective.has_tangents() {
+            let (optimum, least) =
+                (Points::splat(self.optimum.point), self.penalty.value(self.optimum.point));
+            return offsets
+                .iter()
+                .zip(out)
+                .for_each(|(&d, out)| *out += self.penalty_values(optimum + d) - least);
         }
         let [optimum, signs, inward] =
             [self.optimum.point, self.balance.signs, -self.balance.normal].map(Points::splat);

@@ -1,5 +1,6 @@
 //! What is minimized: F = objective + penalty over a domain, seen through noisy gradients.
 
+mod companions;
 mod constants;
 mod domain;
 mod gap;
@@ -7,20 +8,26 @@ mod minimizers;
 mod noise;
 pub mod objective;
 mod penalty;
+pub(crate) mod search;
 mod solve;
 
-pub use constants::{Constants, SmoothPart};
+pub use companions::DroppedOut;
+pub use constants::{Constants, SharedSample, SmoothPart};
 pub use gap::Balance;
 pub use minimizers::{Flat, Minimizers};
 pub use noise::NoiseSize;
 
-use crate::math::{Point, Points, Symmetric};
+use crate::learning::{Learning, Sampler};
+use crate::math::{Lanes, Point, Points, Symmetric};
 use crate::scenario::{Domain, Noise, Penalty, Scenario, limits};
 use crate::{Error, Result};
 use objective::Objective;
+use std::rc::Rc;
 
 pub struct Problem {
-    pub objective: Box<dyn Objective>,
+    pub objective: Rc<dyn Objective>,
+    /// The examples behind the objective, if it has any.
+    pub learning: Option<Learning>,
     pub noise: Noise,
     pub domain: Domain,
     pub penalty: Penalty,
@@ -29,19 +36,53 @@ pub struct Problem {
     /// Its `point` is w*, the minimizer nearest to the start.
     pub optimum: Minimizers,
     pub balance: Balance,
+    /// F(w*).
+    pub lowest: f64,
 }
 
 impl Problem {
     pub fn new(scenario: &Scenario) -> Result<Self> {
-        let Scenario { domain, penalty, .. } = *scenario;
-        let objective = objective::build(&scenario.objective);
-        let start = domain.project_point(scenario.start.into());
-        let optimum = objective.minimize(domain, penalty)?.nearest_to(start);
+        Self::after(None, scenario)
+    }
+
+    /// The scenario's problem, sharing with an earlier one what it has worked out about the same examples.
+    pub fn after(earlier: Option<&Self>, scenario: &Scenario) -> Result<Self> {
+        let (objective, learning) =
+            objective::build(&scenario.objective, earlier.and_then(|earlier| earlier.learning.as_ref()));
+        let solved = Self::solved(objective, scenario.domain, scenario.penalty, scenario.start.into())?;
+        Ok(Self { learning, noise: scenario.noise.simplified(), ..solved })
+    }
+
+    /// A problem with exact gradients.
+    pub fn solved(
+        objective: Rc<dyn Objective>,
+        domain: Domain,
+        penalty: Penalty,
+        start: Point,
+    ) -> Result<Self> {
+        let start = domain.project_point(start);
+        let optimum = objective.minimize_near(start, domain, penalty)?.nearest_to(start);
         if !optimum.point.is_finite() || optimum.point.abs().max_element() > limits::LARGEST_DERIVED {
             return Err(Error::new("objective", "is so flat that its minimum is too far away to compute"));
         }
         let balance = Balance::at(optimum.point, objective.as_ref(), domain, penalty);
-        Ok(Self { objective, noise: scenario.noise.simplified(), domain, penalty, start, optimum, balance })
+        let lowest = objective.value(optimum.point) + penalty.value(optimum.point);
+        Ok(Self {
+            objective,
+            learning: None,
+            noise: Noise::None,
+            domain,
+            penalty,
+            start,
+            optimum,
+            balance,
+            lowest,
+        })
+    }
+
+    /// Where the batches come from, if they make the gradients random.
+    pub fn sampler(&self) -> Option<Sampler<'_>> {
+        self.learning.as_ref()?.sampler()
     }
 
     /// H, if F′(w) is simply H·(w − w*).
@@ -56,8 +97,20 @@ impl Problem {
         self.objective.value(w) + self.penalty.value(w)
     }
 
+    /// F for a block of seeds.
+    pub fn values(&self, at: &[Points]) -> Vec<Lanes> {
+        let mut values = vec![Lanes::ZERO; at.len()];
+        self.objective.values(at, &mut values);
+        values.iter_mut().zip(at).for_each(|(value, &w)| *value += self.penalty_values(w));
+        values
+    }
+
+    fn penalty_values(&self, w: Points) -> Lanes {
+        Lanes::from_array(std::array::from_fn(|lane| self.penalty.value(w.lane(lane))))
+    }
+
     /// F′(w), as subgradient methods take it.
     pub fn subgradient(&self, w: Point) -> Point {
-        self.objective.gradient(w) + self.penalty.subgradient()(Points::splat(w)).lane(0)
+        self.objective.gradient(w) + self.penalty.subgradient_at(w)
     }
 }

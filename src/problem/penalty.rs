@@ -1,7 +1,7 @@
 //! The penalty l1·‖w‖₁ + l2·‖w‖²/2.
 
 use crate::math::{Lanes, Point, Points};
-use crate::scenario::Penalty;
+use crate::scenario::{Domain, Penalty};
 
 impl Penalty {
     pub fn is_zero(self) -> bool {
@@ -17,6 +17,16 @@ impl Penalty {
     pub fn subgradient(self) -> impl Fn(Points) -> Points {
         let (l1, l2) = (Lanes::splat(self.l1), Lanes::splat(self.l2));
         move |w| w.map(|x| (l1.copysign(x) & x.simd_ne(Lanes::ZERO)) + l2 * x)
+    }
+
+    pub fn subgradient_at(self, w: Point) -> Point {
+        self.subgradient()(Points::splat(w)).lane(0)
+    }
+
+    /// A bound on the penalty's subgradients over the domain.
+    pub fn slope_bound(self, domain: Domain) -> f64 {
+        let ridge = if self.l2 > 0.0 { self.l2 * domain.farthest_from(Point::ZERO) } else { 0.0 };
+        std::f64::consts::SQRT_2 * self.l1 + ridge
     }
 
     /// soft(z, η·l1)/(1 + η·l2). Projecting the result gives the prox of penalty and domain

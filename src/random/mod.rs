@@ -3,9 +3,11 @@
 //! Each seed has its own generator for each purpose and draws the same number of words on every
 //! step. So a draw depends only on the scenario's `seed`, the seed's index, the purpose and the step.
 
+mod counter;
 mod normal;
 mod stream;
 
+pub use counter::{Call, Counter};
 pub use normal::Ziggurat;
 pub use stream::{Purpose, Stream, fill_rows};
 

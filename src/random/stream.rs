@@ -6,6 +6,11 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Noise = 0,
+    Rows = 1,
+    Masks = 2,
+    Directions = 3,
+    TrainingSet = 4,
+    Trials = 5,
 }
 
 /// One xoshiro256+ generator (Blackman and Vigna) per lane. Its lowest bits are its weakest, so
@@ -57,7 +62,7 @@ pub fn fill_rows<T>(streams: &mut [Stream], out: &mut [T], draw: impl Fn(&mut St
 }
 
 /// The scenario's seed is scrambled first, so that seed 1's second run is not seed 2's first.
-fn key(seed: u64, purpose: Purpose, index: u32) -> u64 {
+pub(super) fn key(seed: u64, purpose: Purpose, index: u32) -> u64 {
     let family = SplitMix64::seed_from_u64(seed << 8 | purpose as u64).next_u64();
     family.wrapping_add(index.into())
 }

@@ -93,6 +93,22 @@ impl<'a> Field<'a> {
         Ok(Some(items.ok_or_else(|| self.expected(what))?.iter().enumerate().map(item).collect()))
     }
 
+    /// Like `list`, and empty if left out. An item is only given its path if it is at fault.
+    pub fn long_list<T>(
+        &self,
+        length: RangeInclusive<usize>,
+        what: &str,
+        read: impl Fn(&Field) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let Some(value) = self.value else { return Ok(Vec::new()) };
+        let items = value.as_array().filter(|items| length.contains(&items.len()));
+        let item = |(index, value)| {
+            let at = |path| read(&Field { value: Some(value), path });
+            at(String::new()).or_else(|_| at(format!("{}[{index}]", self.path)))
+        };
+        items.ok_or_else(|| self.expected(what))?.iter().enumerate().map(item).collect()
+    }
+
     /// The meaning of the name given here.
     pub fn choice<T: Copy>(&self, options: &[(&str, T)]) -> Result<Option<T>> {
         if !self.is_given() {

@@ -3,7 +3,9 @@
 pub const SEEDS: u32 = 250_000;
 pub const STEPS: u32 = 10_000_000;
 pub const METHODS: usize = 8;
-/// Seeds × steps × methods.
+/// Rows of a table or a training set, and of a batch.
+pub const ROWS: u32 = 200_000;
+/// Seeds × steps × methods × batch.
 pub const GRADIENTS: f64 = 2e10;
 /// The size of any number. It keeps every product on a bounded domain finite.
 pub const LARGEST: f64 = 1e15;

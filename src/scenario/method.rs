@@ -34,6 +34,50 @@ pub enum MethodSpec {
     },
     /// Never moves, so its martingale is a plain sum of the noise: the gambler's coin.
     Gambler,
+    DropoutSgd {
+        step: StepSpec,
+        mask: Mask,
+        keep: f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        average: Option<Average>,
+    },
+    ZeroOrder {
+        step: StepSpec,
+        smoothing: f64,
+        average: Average,
+    },
+    HeavyBall {
+        step: StepSpec,
+        momentum: f64,
+    },
+    Nesterov {
+        step: StepSpec,
+        momentum: f64,
+    },
+    Adagrad {
+        step: StepSpec,
+        epsilon: f64,
+    },
+    Rmsprop {
+        step: StepSpec,
+        decay: f64,
+        epsilon: f64,
+    },
+    Adam {
+        step: StepSpec,
+        beta1: f64,
+        beta2: f64,
+        epsilon: f64,
+    },
+}
+
+/// What dropout sets to zero.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Mask {
+    Gradient,
+    Parameters,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -95,7 +139,14 @@ impl MethodSpec {
             | Self::AveragedSgd { step, .. }
             | Self::ProxSgd { step, .. }
             | Self::Gd { step }
-            | Self::ForwardBackward { step } => Some(step),
+            | Self::ForwardBackward { step }
+            | Self::DropoutSgd { step, .. }
+            | Self::ZeroOrder { step, .. }
+            | Self::HeavyBall { step, .. }
+            | Self::Nesterov { step, .. }
+            | Self::Adagrad { step, .. }
+            | Self::Rmsprop { step, .. }
+            | Self::Adam { step, .. } => Some(step),
             Self::EpochGd { .. } | Self::Gambler => None,
         }
     }
@@ -134,15 +185,71 @@ impl MethodSpec {
             ("gd", |o| Ok(Self::Gd { step: read_step(o, 0.0)? })),
             ("forward-backward", |o| Ok(Self::ForwardBackward { step: read_step(o, 0.0)? })),
             ("gambler", |_| Ok(Self::Gambler)),
+            ("dropout-sgd", |o| {
+                let masks = [("gradient", Mask::Gradient), ("parameters", Mask::Parameters)];
+                Ok(Self::DropoutSgd {
+                    step: read_step(o, DEFAULT_ALPHA)?,
+                    mask: o.field("mask").choice(&masks)?.unwrap_or(Mask::Gradient),
+                    keep: o.field("keep").number(0.5, 0.001..=1.0)?,
+                    average: o.field("average").choice(&AVERAGES)?,
+                })
+            }),
+            ("zero-order", |o| {
+                Ok(Self::ZeroOrder {
+                    step: read_step(o, DEFAULT_ALPHA)?,
+                    smoothing: o.field("smoothing").number(0.01, POSITIVE)?,
+                    average: o.field("average").choice(&AVERAGES)?.unwrap_or(Average::StepWeighted),
+                })
+            }),
+            ("heavy-ball", |o| {
+                Ok(Self::HeavyBall { step: read_small_step(o)?, momentum: read_rate(o, "momentum", 0.9)? })
+            }),
+            ("nesterov", |o| {
+                Ok(Self::Nesterov { step: read_small_step(o)?, momentum: read_rate(o, "momentum", 0.9)? })
+            }),
+            ("adagrad", |o| Ok(Self::Adagrad { step: read_step(o, 0.0)?, epsilon: read_epsilon(o)? })),
+            ("rmsprop", |o| {
+                Ok(Self::Rmsprop {
+                    step: read_small_step(o)?,
+                    decay: read_rate(o, "decay", 0.99)?,
+                    epsilon: read_epsilon(o)?,
+                })
+            }),
+            ("adam", |o| {
+                Ok(Self::Adam {
+                    step: read_small_step(o)?,
+                    beta1: read_rate(o, "beta1", 0.9)?,
+                    beta2: read_rate(o, "beta2", 0.999)?,
+                    epsilon: read_epsilon(o)?,
+                })
+            }),
         ])
     }
 }
 
+/// The share of a memory that outlasts a step.
+fn read_rate(method: &mut Object, key: &'static str, default: f64) -> Result<f64> {
+    method.field(key).number(default, 0.0..=0.999_999)
+}
+
+fn read_epsilon(method: &mut Object) -> Result<f64> {
+    method.field("epsilon").number(1e-8, POSITIVE)
+}
+
 fn read_step(method: &mut Object, default_alpha: f64) -> Result<StepSpec> {
+    read_step_or(method, DEFAULT_C, default_alpha)
+}
+
+/// Momentum and normalizing lengthen a step, so these methods start from a shorter one.
+fn read_small_step(method: &mut Object) -> Result<StepSpec> {
+    read_step_or(method, DEFAULT_C / 10.0, 0.0)
+}
+
+fn read_step_or(method: &mut Object, default_c: f64, default_alpha: f64) -> Result<StepSpec> {
     method.field("step").object(|o| {
         let Some(rule) = o.field("rule").choice(&RULES)? else {
             return Ok(StepSpec::Power {
-                c: o.field("c").number(DEFAULT_C, POSITIVE)?,
+                c: o.field("c").number(default_c, POSITIVE)?,
                 alpha: o.field("alpha").number(default_alpha, -1.0..=4.0)?,
                 shift: o.field("shift").number(0.0, NOT_NEGATIVE)?,
             });

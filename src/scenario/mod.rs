@@ -1,11 +1,13 @@
 //! What a user writes: one value that describes a whole experiment.
 
 mod field;
+mod learning;
 pub mod limits;
 mod method;
 mod problem;
 
-pub use method::{Average, MethodSpec, Rule, StepSpec};
+pub use learning::{DataSpec, GeneratedSpec, Loss, Sampling};
+pub use method::{Average, Mask, MethodSpec, Rule, StepSpec};
 pub use problem::{Domain, Noise, ObjectiveSpec, Penalty};
 
 use crate::{Error, Result};
@@ -46,13 +48,24 @@ pub enum ConstantStyle {
 
 impl Scenario {
     pub fn from_json(text: &str) -> Result<Self> {
-        let value = serde_json::from_str(text)
-            .map_err(|error| Error::new("scenario", format!("is not JSON: {error}")))?;
-        Self::from_value(&value)
+        Self::from_value(&parse(text)?)
     }
 
     pub fn from_value(value: &Value) -> Result<Self> {
-        let scenario = Field::root(value).object(Self::read)?;
+        Self::checked(value, None)
+    }
+
+    /// Like `from_json`, but a `data` objective with neither features nor targets keeps this
+    /// scenario's, so that a long table need not be written and read again for every change.
+    pub fn followed_by(&self, text: &str) -> Result<Self> {
+        Self::checked(&parse(text)?, self.objective.table())
+    }
+
+    fn checked(value: &Value, earlier: Option<&DataSpec>) -> Result<Self> {
+        let mut scenario = Field::root(value).object(Self::read)?;
+        if let ObjectiveSpec::Data(data) = &mut scenario.objective {
+            data.complete(earlier)?;
+        }
         scenario.refuse_too_much_work()?;
         Ok(scenario)
     }
@@ -60,10 +73,14 @@ impl Scenario {
     fn read(object: &mut Object) -> Result<Self> {
         const LARGEST_EXACT_INTEGER: f64 = 9_007_199_254_740_991.0;
         let styles = [("sharp", ConstantStyle::Sharp), ("textbook", ConstantStyle::Textbook)];
+        let version = read_version(&object.field("version"))?;
+        let objective = ObjectiveSpec::read(&object.field("objective"))?;
+        let noise = object.field("noise");
+        let examples_are_the_noise = objective.batch().is_some() && !noise.is_given();
         Ok(Self {
-            version: read_version(&object.field("version"))?,
-            objective: ObjectiveSpec::read(&object.field("objective"))?,
-            noise: Noise::read(&object.field("noise"))?,
+            version,
+            objective,
+            noise: if examples_are_the_noise { Noise::None } else { Noise::read(&noise)? },
             domain: Domain::read(&object.field("domain"))?,
             penalty: Penalty::read(&object.field("penalty"))?,
             start: object.field("start").pair([1.5, 1.0], ANY)?,
@@ -77,12 +94,15 @@ impl Scenario {
     }
 
     fn refuse_too_much_work(&self) -> Result<()> {
-        let gradients = f64::from(self.seeds) * f64::from(self.steps) * self.methods.len() as f64;
+        let batch = self.objective.batch().unwrap_or(1);
+        let gradients =
+            f64::from(self.seeds) * f64::from(self.steps) * self.methods.len() as f64 * f64::from(batch);
         if gradients <= limits::GRADIENTS {
             return Ok(());
         }
         let message = format!(
-            "seeds × steps × methods is {} gradients, past the limit of {}; lower steps or seeds",
+            "seeds × steps × methods{} is {} gradients, past the limit of {}; lower steps or seeds",
+            if batch > 1 { " × batch" } else { "" },
             gradients as u64,
             limits::GRADIENTS as u64
         );
@@ -97,4 +117,8 @@ fn read_version(field: &Field) -> Result<u32> {
             Err(field.error(format!("{later} is from a later release; this one reads version {VERSION}")))
         }
     }
+}
+
+fn parse(text: &str) -> Result<Value> {
+    serde_json::from_str(text).map_err(|error| Error::new("scenario", format!("is not JSON: {error}")))
 }

@@ -1,6 +1,7 @@
 //! The fields that describe what is minimized.
 
 use super::field::{ANY, Field, NOT_NEGATIVE, Object, POSITIVE};
+use super::{DataSpec, GeneratedSpec, Sampling};
 use crate::Result;
 use crate::math::Symmetric;
 use serde::Serialize;
@@ -11,6 +12,8 @@ use serde::Serialize;
 pub enum ObjectiveSpec {
     Quadratic { hessian: [[f64; 2]; 2], center: [f64; 2], linear: [f64; 2] },
     Huber { knee: f64, center: [f64; 2] },
+    Data(DataSpec),
+    Generated(GeneratedSpec),
 }
 
 /// What is added to the gradient, independently on each axis.
@@ -60,7 +63,29 @@ impl ObjectiveSpec {
             ("huber", |o| {
                 Ok(Self::Huber { knee: o.field("knee").number(1.0, POSITIVE)?, center: center(o)? })
             }),
+            ("data", |o| DataSpec::read(o).map(Self::Data)),
+            ("generated", |o| GeneratedSpec::read(o).map(Self::Generated)),
         ])
+    }
+
+    /// The batch size and sampling of an objective that has examples.
+    pub fn sampling_mut(&mut self) -> Option<(&mut u32, &mut Sampling)> {
+        match self {
+            Self::Data(DataSpec { batch, sampling, .. })
+            | Self::Generated(GeneratedSpec { batch, sampling, .. }) => Some((batch, sampling)),
+            _ => None,
+        }
+    }
+
+    pub fn batch(&self) -> Option<u32> {
+        match self {
+            Self::Data(DataSpec { batch, .. }) | Self::Generated(GeneratedSpec { batch, .. }) => Some(*batch),
+            _ => None,
+        }
+    }
+
+    pub(super) fn table(&self) -> Option<&DataSpec> {
+        if let Self::Data(data) = self { Some(data) } else { None }
     }
 }
 

@@ -3,7 +3,8 @@
 use super::Setting;
 use super::remedy::{self, Remedy};
 use crate::format::number;
-use crate::method::{Output, Power, Schedule};
+use crate::method::{Oracle, Output, Power, Schedule};
+use crate::problem::objective::Standing;
 use crate::scenario::{Average, Domain, Noise};
 
 pub struct Assumption {
@@ -34,10 +35,25 @@ pub(super) fn at_most(value: f64, limit: f64) -> bool {
 /// Every theorem needs it.
 pub static UNBIASED: Assumption = assume(
     "convex, unbiased, finite variance",
-    |s| s.sharp.noise.sigma.is_finite(),
-    |_| "Student-t noise with at most 2 degrees of freedom has infinite variance.".into(),
-    &[remedy::BOUNDED_NOISE],
+    |s| s.obstacle.is_none() && s.noise.size().sigma.is_finite(),
+    |s| {
+        s.obstacle
+            .unwrap_or("Student-t noise with at most 2 degrees of freedom has infinite variance.")
+            .into()
+    },
+    &[remedy::BOUNDED_NOISE, remedy::WITH_REPLACEMENT],
 );
+
+/// It cannot be checked, so it is there to say whose word the bound rests on.
+pub static DECLARED: Assumption = Assumption {
+    arises: |s| s.standing == Standing::Declared,
+    ..assume("convexity and constants are your own claim, not checked", |_| true, |_| String::new(), &[])
+};
+
+pub static UNMASKED: Assumption = Assumption {
+    arises: |s| s.method.oracle != Oracle::Gradient,
+    ..assume("no dropout", |_| false, |_| "Dropout masks the L2 term's gradient too.".into(), &[])
+};
 
 pub static PLAIN_STEP: Assumption = Assumption {
     arises: Setting::is_proximal,
@@ -53,6 +69,9 @@ pub static PLAIN_STEP: Assumption = Assumption {
 
 fn why_gradients_are_unbounded(setting: &Setting) -> String {
     let cause = match setting.noise {
+        _ if setting.sharp.b.is_infinite() && setting.standing == Standing::Declared => {
+            "No declared B bounds the gradients of this formula and its penalty."
+        }
         _ if setting.sharp.b.is_infinite() => "On the whole plane this function's gradients are unbounded.",
         Noise::Gaussian { .. } => "Gaussian noise is unbounded, so no G bounds the gradients.",
         _ => "Student-t noise is unbounded, so no G bounds the gradients.",
@@ -79,7 +98,14 @@ pub static LIGHT_TAILS: Assumption = assume(
 pub static GAUSSIAN: Assumption = assume(
     "Gaussian noise",
     Setting::is_gaussian,
-    |_| "The noise is not Gaussian.".into(),
+    |s| {
+        if s.additive {
+            "The noise is not Gaussian."
+        } else {
+            "Sampling examples or masks adds noise that is not Gaussian."
+        }
+        .into()
+    },
     &[remedy::GAUSSIAN_NOISE],
 );
 
@@ -108,14 +134,21 @@ pub static PLANE: Assumption = assume(
 pub static STRONGLY_CONVEX: Assumption = assume(
     "strongly convex",
     |s| s.sharp.lambda > 0.0,
-    |_| "The problem is not strongly convex: its λ is 0.".into(),
+    |s| match s.standing {
+        Standing::Proved => "The problem is not strongly convex: its λ is 0.".into(),
+        _ => "No λ above 0 is declared for this formula.".into(),
+    },
     &[remedy::RIDGE],
 );
 
 pub static SMOOTH: Assumption = assume(
     "smooth",
     |s| s.step_smoothness().is_finite(),
-    |_| "The L1 penalty has a kink, so F is not smooth.".into(),
+    |s| match s.standing {
+        _ if s.smooth.l.is_finite() => "The L1 penalty has a kink, so F is not smooth.".into(),
+        Standing::Proved => "The hinge loss has a kink, so an example's gradient is not smooth.".into(),
+        _ => "No L is declared for this formula.".into(),
+    },
     &[remedy::NO_L1],
 );
 

@@ -42,7 +42,7 @@ static FAIR_COIN: Assumption = assume(
 pub fn stake(setting: &Setting) -> Option<f64> {
     let Noise::Sign { scale } = setting.noise else { return None };
     let stakes = (Point::from(scale) * setting.start_offset).abs();
-    (setting.method.schedule == Schedule::Still && stakes.min_element() == 0.0)
+    (setting.additive && setting.method.schedule == Schedule::Still && stakes.min_element() == 0.0)
         .then_some(stakes.max_element())
 }
 

@@ -9,6 +9,7 @@ pub mod coin;
 mod epoch;
 mod fast_rates;
 mod last_iterate;
+mod learning;
 pub mod martingale;
 mod proximal;
 pub mod rate;
@@ -26,7 +27,7 @@ pub use symbol::Symbol;
 pub use theorem::{Kind, Prominence, Recursion, Term, Theorem};
 
 use crate::ensemble::Quantity;
-use crate::method::Method;
+use crate::method::{Method, Oracle};
 
 const FAMILIES: &[&[Theorem]] = &[
     averaging::THEOREMS,
@@ -36,12 +37,13 @@ const FAMILIES: &[&[Theorem]] = &[
     epoch::THEOREMS,
     proximal::THEOREMS,
     smooth::THEOREMS,
+    learning::THEOREMS,
     martingale::THEOREMS,
     coin::THEOREMS,
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Theorem> {
-    FAMILIES.iter().copied().flatten()
+    FAMILIES.iter().copied().flatten().chain(learning::ZERO_ORDER)
 }
 
 pub fn find(id: &str) -> Option<&'static Theorem> {
@@ -50,7 +52,13 @@ pub fn find(id: &str) -> Option<&'static Theorem> {
 
 /// The theorems about this method's output, whether or not their assumptions hold.
 pub fn about(method: &Method) -> impl Iterator<Item = &'static Theorem> {
-    all().filter(|theorem| (theorem.about)(method))
+    let families: &[&[Theorem]] = match method.oracle {
+        // Every proof here takes a step along g itself, so none covers momentum or adaptive steps.
+        _ if method.steering.is_some() => &[],
+        Oracle::Values { .. } => &[learning::ZERO_ORDER],
+        Oracle::Gradient | Oracle::Dropout { .. } => FAMILIES,
+    };
+    families.iter().copied().flatten().filter(|theorem| (theorem.about)(method))
 }
 
 /// The up to three theorems on this quantity that matter most here.

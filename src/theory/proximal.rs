@@ -9,7 +9,6 @@ use crate::format::number;
 use crate::math::square;
 use crate::method::{Output, Step, Update};
 use crate::problem::SmoothPart;
-use crate::scenario::Noise;
 
 pub const THEOREMS: &[Theorem] = &[
     Theorem {
@@ -18,6 +17,7 @@ pub const THEOREMS: &[Theorem] = &[
         credit: "after Rosasco, Villa and Vũ 2014",
         quantity: Quantity::Distance2,
         about: |method| is_last_iterate(method) && method.update != Update::Projected,
+        needs: &[&SMOOTH_PART],
         recursion: Some(|setting| {
             Box::new(Distance {
                 u: square(setting.sharp.r),
@@ -27,16 +27,33 @@ pub const THEOREMS: &[Theorem] = &[
             })
         }),
         terms: &[Term {
-            tex: r"(1-\kappa)u_t+\kappa\,\frac{q_tu_t+\eta_t^2\sigma^2}{(1+\eta_t\nu)^2}",
+            tex: r"(1-\kappa)u_t+\kappa\,\frac{q_tu_t+\eta_t^2\sigma_*^2}{(1+\eta_t\nu)^2}",
             role: "",
             value: |at| at.recursion,
         }],
         definitions: &[
             r"u_{t+1}\text{ is this bound},\ u_1=R^2",
-            r"q_t=1-m\eta_t(2-\eta_tL)",
-            r"m=\mu\text{ if }\eta_tL\le2\text{, else }L",
+            r"q_t=1-m\eta_t(2-\eta_tL')",
+            r"m=\mu\text{ if }\eta_tL'\le2\text{, else }L",
+            r"L'=L(1+2\sigma^2\alpha),\ \sigma_*^2=\sigma^2(1+2\alpha|f'(w^*)|^2)",
         ],
-        symbols: &[R, MU, NU, L, SIGMA, KAPPA],
+        symbols: &[
+            R,
+            MU,
+            NU,
+            L,
+            Symbol {
+                name: "σ",
+                meaning: "root mean square of the noise where f′ = 0",
+                value: |at| at.setting.smooth.sigma,
+            },
+            Symbol {
+                name: "α",
+                meaning: "growth of the noise: E|n|² ≤ σ²(1 + α|f′|²)",
+                value: |at| at.setting.smooth.growth,
+            },
+            KAPPA,
+        ],
         ..Theorem::USUAL
     },
     Theorem {
@@ -44,7 +61,7 @@ pub const THEOREMS: &[Theorem] = &[
         name: "Prox average",
         credit: "after Nemirovski et al. 2009 and Beck and Teboulle 2009",
         about: |method| method.output == Output::ShiftedAverage,
-        needs: &[&NO_RELAXATION, &STEADY_NOISE, &STEPS_BELOW_LIMIT],
+        needs: &[&NO_RELAXATION, &SMOOTH_PART, &STEADY_NOISE, &STEPS_BELOW_LIMIT],
         recursion: Some(|setting| Box::new(InflatedSquares { sum: 0.0, l: setting.smooth.l })),
         terms: &[
             Term {
@@ -90,12 +107,8 @@ static NO_RELAXATION: Assumption = Assumption {
     )
 };
 
-static NOISE_FREE: Assumption = assume(
-    "no noise",
-    |s| s.noise == Noise::None,
-    |_| "The gradients are noisy.".into(),
-    &[remedy::NO_NOISE],
-);
+static NOISE_FREE: Assumption =
+    assume("no noise", Setting::is_noise_free, |_| "The gradients are noisy.".into(), &[remedy::NO_NOISE]);
 
 static STEADY_NOISE: Assumption = assume(
     "E|n|² ≤ σ² everywhere",
@@ -104,18 +117,23 @@ static STEADY_NOISE: Assumption = assume(
     &[remedy::BOUNDED_DOMAIN],
 );
 
-static STEPS_BELOW_LIMIT: Assumption = assume(
-    "every step below 1/L",
-    |s| s.largest_step() * s.smooth.l < 1.0,
-    |s| {
-        format!(
-            "The largest step, {}, is not below 1/L = {}.",
-            number(s.largest_step()),
-            number(1.0 / s.smooth.l)
-        )
-    },
-    &[remedy::SHORTER_STEP],
-);
+static SMOOTH_PART: Assumption = Assumption { arises: |s| s.smooth.l.is_infinite(), ..SMOOTH };
+
+static STEPS_BELOW_LIMIT: Assumption = Assumption {
+    arises: |s| s.smooth.l.is_finite(),
+    ..assume(
+        "every step below 1/L",
+        |s| s.largest_step() * s.smooth.l < 1.0,
+        |s| {
+            format!(
+                "The largest step, {}, is not below 1/L = {}.",
+                number(s.largest_step()),
+                number(1.0 / s.smooth.l)
+            )
+        },
+        &[remedy::SHORTER_STEP],
+    )
+};
 
 static STEP_WITHIN_LIMIT: Assumption = Assumption {
     arises: |s| s.step_smoothness().is_finite(),

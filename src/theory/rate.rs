@@ -3,7 +3,7 @@
 use super::Setting;
 use crate::ensemble::Quantity;
 use crate::method::{Output, Power, Schedule};
-use crate::scenario::{Average, Noise};
+use crate::scenario::Average;
 
 /// t^(−exponent), times ln t if `logarithmic`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,10 @@ impl Rate {
 /// The mean falls at least this fast in the long run. None where theory offers no power of t.
 pub fn predicted(setting: &Setting, quantity: Quantity) -> Option<Rate> {
     let lambda = setting.sharp.lambda;
-    if setting.sharp.noise.sigma.is_infinite() || (lambda == 0.0 && quantity != Quantity::Gap) {
+    if !setting.has_known_rates()
+        || setting.sharp.noise.sigma.is_infinite()
+        || (lambda == 0.0 && quantity != Quantity::Gap)
+    {
         return None;
     }
     let Power { c, alpha, .. } = match setting.method.schedule {
@@ -35,7 +38,7 @@ pub fn predicted(setting: &Setting, quantity: Quantity) -> Option<Rate> {
         Schedule::Power(power) if (0.0..=1.0).contains(&power.alpha) => power,
         Schedule::Power(_) | Schedule::Still => return None,
     };
-    if alpha == 0.0 && setting.noise == Noise::None {
+    if alpha == 0.0 && setting.is_noise_free() {
         return (c * setting.step_smoothness() <= 1.0).then_some(Rate::power(1.0));
     }
     if lambda == 0.0 {

@@ -3,7 +3,9 @@
 use super::{Setting, Theorem};
 use crate::experiment::Experiment;
 use crate::method::Output;
-use crate::scenario::{Average, ConstantStyle, Domain, MethodSpec, Noise, Penalty, Rule, Scenario, StepSpec};
+use crate::scenario::{
+    Average, ConstantStyle, Domain, MethodSpec, Noise, Penalty, Rule, Sampling, Scenario, StepSpec,
+};
 
 pub struct Remedy {
     pub label: &'static str,
@@ -16,9 +18,7 @@ impl Theorem {
         let setting = &experiment.entrants[method].setting;
         let broken = self.assumptions(setting).filter(|assumption| !(assumption.holds)(setting));
         broken.flat_map(|assumption| assumption.remedies).find_map(|remedy| {
-            let mut scenario = experiment.scenario.clone();
-            (remedy.apply)(&mut scenario, method, setting);
-            let changed = Experiment::new(scenario).ok()?;
+            let changed = experiment.varied(|scenario| (remedy.apply)(scenario, method, setting)).ok()?;
             self.holds(&changed.entrants[method].setting).then_some((remedy.label, changed.scenario))
         })
     }
@@ -147,3 +147,30 @@ pub const LAMBDA_STEP: Remedy = Remedy {
 
 pub const START_AT_ORIGIN: Remedy =
     Remedy { label: "Start at the origin", apply: |scenario, _, _| scenario.start = [0.0; 2] };
+
+pub const WITH_REPLACEMENT: Remedy = Remedy {
+    label: "Sample with replacement",
+    apply: |scenario, _, _| {
+        if let Some((_, sampling)) = scenario.objective.sampling_mut() {
+            *sampling = Sampling::Replacement;
+        }
+    },
+};
+
+pub const SINGLE_EXAMPLES: Remedy = Remedy {
+    label: "Use one example a step",
+    apply: |scenario, _, _| {
+        if let Some((batch, _)) = scenario.objective.sampling_mut() {
+            *batch = 1;
+        }
+    },
+};
+
+pub const LEAST_SQUARES_STEP: Remedy = Remedy {
+    label: "Use the constant step 1/(4X²)",
+    apply: |scenario, method, setting| {
+        if let Some([x, _]) = setting.least_squares {
+            set_power(scenario, method, crate::format::rounded(0.25 / (x * x), 2), 0.0);
+        }
+    },
+};

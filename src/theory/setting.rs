@@ -1,9 +1,10 @@
 //! All that a theorem may read.
 
 use crate::math::{Point, square};
-use crate::method::{Method, Output, Power, Schedule, StepSums, Update};
-use crate::problem::{Constants, Problem, SmoothPart};
-use crate::scenario::{Average, ConstantStyle, Domain, Noise, Penalty, Scenario};
+use crate::method::{Method, Oracle, Output, Power, Schedule, StepSums, Update};
+use crate::problem::objective::Standing;
+use crate::problem::{Constants, Problem, SharedSample, SmoothPart};
+use crate::scenario::{Average, ConstantStyle, Domain, Mask, Noise, Penalty, Sampling, Scenario};
 
 /// One method on one problem.
 #[derive(Clone)]
@@ -25,10 +26,20 @@ pub struct Setting {
     pub unridged_g: f64,
     /// The eigenvalues and vectors of F's Hessian, if F is a quadratic.
     pub quadratic: Option<[(f64, Point); 2]>,
-    /// Whether F rises linearly from w* in some direction, at a wall or a kink.
+    /// Whether F may rise linearly from w* in some direction, at a wall or a kink.
     pub has_edge: bool,
     pub delta: f64,
     pub horizon: u32,
+    /// Whether the additive noise is the only randomness.
+    pub additive: bool,
+    pub standing: Standing,
+    /// Why no theorem applies, if none can.
+    pub obstacle: Option<&'static str>,
+    pub shared_sample: SharedSample,
+    /// X and s_y, if each step samples one example under the squared loss.
+    pub least_squares: Option<[f64; 2]>,
+    /// B over the whole plane.
+    pub plane_b: f64,
 }
 
 impl Setting {
@@ -54,17 +65,35 @@ impl Setting {
             penalty,
             start,
             start_offset: start - optimum,
-            unridged_g: problem.objective.slope_bound(domain, Penalty { l2: 0.0, ..penalty }) + sharp.noise.s,
+            unridged_g: problem.constants_for(method.noisy, method.oracle, Penalty { l2: 0.0, ..penalty }).g,
             quadratic: quadratic.map(|f| f.hessian.eigen().map(|(h, u)| (h + penalty.l2, u))),
-            has_edge: problem.balance.normal != Point::ZERO
+            has_edge: !problem.objective.has_tangents()
+                || problem.balance.normal != Point::ZERO
                 || (penalty.l1 > 0.0 && optimum.cmpeq(Point::ZERO).any()),
             delta: scenario.delta,
             horizon: scenario.steps,
+            additive: method.is_additive(problem),
+            standing: problem.objective.standing(),
+            obstacle: obstacle(problem, &method),
+            shared_sample: problem.shared_sample(&method, sharp.l),
+            least_squares: problem.single_least_squares(&method),
+            plane_b: problem.objective.slope_bound(Domain::Plane, penalty),
         }
     }
 
     pub fn is_gaussian(&self) -> bool {
-        matches!(self.noise, Noise::Gaussian { .. })
+        self.additive && matches!(self.noise, Noise::Gaussian { .. })
+    }
+
+    pub fn is_noise_free(&self) -> bool {
+        self.additive && self.noise == Noise::None
+    }
+
+    /// Whether it steps along unbiased gradients of a convex function, as the known rates assume.
+    pub fn has_known_rates(&self) -> bool {
+        self.obstacle.is_none()
+            && self.method.steering.is_none()
+            && !matches!(self.method.oracle, Oracle::Values { .. })
     }
 
     pub fn is_proximal(&self) -> bool {
@@ -96,6 +125,22 @@ impl Setting {
     /// The smoothness that limits the step: a prox takes care of the penalty.
     pub fn step_smoothness(&self) -> f64 {
         if self.is_proximal() { self.smooth.l } else { self.sharp.l }
+    }
+}
+
+fn obstacle(problem: &Problem, method: &Method) -> Option<&'static str> {
+    let reshuffled =
+        problem.learning.as_ref().is_some_and(|learning| learning.sampling == Sampling::Reshuffled);
+    if problem.objective.standing() == Standing::Unknown {
+        Some(
+            "Nothing proves that a typed formula is convex, or what its constants are. Declare them to get bounds.",
+        )
+    } else if matches!(method.oracle, Oracle::Dropout { mask: Mask::Parameters, .. }) {
+        Some("Masking the parameters minimizes another function, so its gradients are biased for this one.")
+    } else if reshuffled && !method.reads_objective(problem) {
+        Some("Within a reshuffled pass a batch depends on the earlier ones, so its gradient is biased.")
+    } else {
+        None
     }
 }
 

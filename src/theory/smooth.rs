@@ -18,16 +18,32 @@ pub const THEOREMS: &[Theorem] = &[
         about: is_last_iterate,
         needs: &[&PLAIN_STEP, &PLANE, &STRONGLY_CONVEX, &SMOOTH],
         recursion: Some(|setting| {
-            let c = setting.sharp;
-            Box::new(BachMoulines { u: square(c.r), mu: c.lambda, l: c.l, noise: c.noise.sigma })
+            let (c, shared) = (setting.sharp, setting.shared_sample);
+            Box::new(BachMoulines { u: square(c.r), mu: c.lambda, l: shared.l, noise: shared.at_optimum })
         }),
         terms: &[Term {
-            tex: r"(1-2\lambda\eta_t+2L^2\eta_t^2)\,u_t+2\sigma^2\eta_t^2",
+            tex: r"(1-2\lambda\eta_t+2L^2\eta_t^2)\,u_t+2\sigma_*^2\eta_t^2",
             role: "",
             value: |at| at.recursion,
         }],
-        definitions: &[r"u_{t+1}\text{ is this bound},\ u_1=R^2"],
-        symbols: &[R, LAMBDA, L, SIGMA],
+        definitions: &[
+            r"u_{t+1}\text{ is this bound},\ u_1=R^2",
+            r"\mathbb E|g(w)-g(w^*)|^2\le L^2|w-w^*|^2",
+        ],
+        symbols: &[
+            R,
+            LAMBDA,
+            Symbol {
+                name: "L",
+                meaning: "smoothness of a sampled gradient, in mean square",
+                value: |at| at.setting.shared_sample.l,
+            },
+            Symbol {
+                name: "σ*",
+                meaning: "root mean square of the noise at the optimum",
+                value: |at| at.setting.shared_sample.at_optimum,
+            },
+        ],
         ..Theorem::USUAL
     },
     Theorem {
@@ -54,9 +70,11 @@ pub const THEOREMS: &[Theorem] = &[
 
 static QUADRATIC: Assumption = assume(
     "quadratic, with additive noise",
-    |s| s.quadratic.is_some(),
+    |s| s.quadratic.is_some() && s.additive,
     |s| {
-        if s.penalty.l1 > 0.0 {
+        if s.quadratic.is_some() {
+            "The noise of sampling examples or masks changes with w, so it is not additive.".into()
+        } else if s.penalty.l1 > 0.0 {
             "With an L1 penalty, F is not a quadratic.".into()
         } else {
             "The objective is not a quadratic.".into()

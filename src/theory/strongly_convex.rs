@@ -103,7 +103,7 @@ pub const THEOREMS: &[Theorem] = &[
         credit: "after Hazan et al. 2007",
         prominence: Prominence::WhenItHolds,
         about: is_uniform,
-        needs: &[&PLANE, &LIPSCHITZ_LOSS, &RIDGE_STEP, &START_NEAR_ORIGIN],
+        needs: &[&PLANE, &UNMASKED, &LIPSCHITZ_LOSS, &RIDGE_STEP, &START_NEAR_ORIGIN],
         terms: &[Term {
             tex: r"\frac{2G^2(1+\ln t)}{\mu t}",
             role: "",

@@ -1,6 +1,6 @@
 //! What a theorem is made of.
 
-use super::assumption::{Assumption, UNBIASED};
+use super::assumption::{Assumption, DECLARED, UNBIASED};
 use super::{At, Setting, Symbol};
 use crate::ensemble::Quantity;
 use crate::method::{Method, Step};
@@ -94,8 +94,11 @@ impl Theorem {
         &self,
         setting: &'a Setting,
     ) -> impl Iterator<Item = &'static Assumption> + use<'a> {
-        std::iter::once(&UNBIASED)
-            .chain(self.needs.iter().copied())
+        // Behind an obstacle the constants mean nothing, so neither does any other assumption.
+        let needs = if setting.obstacle.is_some() { &[] } else { self.needs };
+        [&UNBIASED, &DECLARED]
+            .into_iter()
+            .chain(needs.iter().copied())
             .filter(|assumption| (assumption.arises)(setting))
     }
 

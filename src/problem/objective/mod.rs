@@ -7,8 +7,22 @@ pub use quadratic::Quadratic;
 
 use super::Minimizers;
 use crate::Result;
-use crate::math::{Lanes, Point, Points, Symmetric};
+use crate::learning::Learning;
+use crate::math::{LANES, Lanes, Point, Points, Symmetric};
 use crate::scenario::{Domain, ObjectiveSpec, Penalty};
+use serde::Serialize;
+use std::rc::Rc;
+
+/// On whose word an objective is convex and has its constants.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Proved,
+    /// The user's, about a typed formula.
+    Declared,
+    Unknown,
+}
 
 pub trait Objective {
     fn value(&self, w: Point) -> f64;
@@ -17,9 +31,21 @@ pub trait Objective {
     fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]);
 
     /// f(w* + d) − f(w*) − ⟨f′(w*), d⟩ for each offset d, written so that nothing cancels.
+    /// Without `has_tangents`, it is f(w* + d) − f(w*).
     fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]);
 
+    /// Whether `gradient` at a minimizer is sure to balance the penalty and the boundary. It is not
+    /// at a kink, nor at a minimizer that was only found numerically.
+    fn has_tangents(&self) -> bool {
+        true
+    }
+
     fn minimize(&self, domain: Domain, penalty: Penalty) -> Result<Minimizers>;
+
+    /// For an objective that cannot list its minimizers, and picks the one nearest `start` itself.
+    fn minimize_near(&self, _start: Point, domain: Domain, penalty: Penalty) -> Result<Minimizers> {
+        self.minimize(domain, penalty)
+    }
 
     /// A bound on |F′| over the domain, penalty included.
     fn slope_bound(&self, domain: Domain, penalty: Penalty) -> f64;
@@ -34,6 +60,32 @@ pub trait Objective {
         None
     }
 
+    fn standing(&self) -> Standing {
+        Standing::Proved
+    }
+
+    /// What an evaluation costs at worst, in gradients of a quadratic.
+    fn cost(&self) -> u64 {
+        1
+    }
+
+    /// Takes the cost of an evaluation at `w` from `work`, and does any long part of it ahead.
+    /// Returns false if the work ran out first; each call makes progress.
+    fn prepare(&self, _w: Point, _work: &mut u64) -> bool {
+        true
+    }
+
+    /// A cheaper objective that looks the same in a picture.
+    fn outline(&self) -> Option<&dyn Objective> {
+        None
+    }
+
+    fn values(&self, at: &[Points], out: &mut [Lanes]) {
+        for (w, out) in at.iter().zip(out) {
+            *out = Lanes::from_array(std::array::from_fn(|lane| self.value(w.lane(lane))));
+        }
+    }
+
     fn gradient(&self, w: Point) -> Point {
         let mut out = [Points::ZERO];
         self.gradients(&[Points::splat(w)], &[Points::ZERO], &mut out);
@@ -41,11 +93,32 @@ pub trait Objective {
     }
 }
 
-pub fn build(spec: &ObjectiveSpec) -> Box<dyn Objective> {
+/// `Objective::gradients` for an objective that works a point at a time.
+pub fn gradients_by_lane(
+    at: &[Points],
+    noise: &[Points],
+    out: &mut [Points],
+    gradient: &dyn Fn(Point) -> Point,
+) {
+    for ((w, &noise), out) in at.iter().zip(noise).zip(out) {
+        *out = Points::pack(&std::array::from_fn::<_, LANES, _>(|lane| gradient(w.lane(lane)))) + noise;
+    }
+}
+
+/// The objective, with its examples if it has any. Risks that `earlier` has are shared with it.
+pub(super) fn build(
+    spec: &ObjectiveSpec,
+    earlier: Option<&Learning>,
+) -> (Rc<dyn Objective>, Option<Learning>) {
+    let with_examples = |learning: Learning| (Rc::clone(&learning.minimized().objective), Some(learning));
     match *spec {
         ObjectiveSpec::Quadratic { hessian, center, linear } => {
-            Box::new(Quadratic::new(Symmetric::from_rows(hessian), center.into(), linear.into()))
+            (Rc::new(Quadratic::new(Symmetric::from_rows(hessian), center.into(), linear.into())), None)
         }
-        ObjectiveSpec::Huber { knee, center } => Box::new(huber::Huber { knee, center: center.into() }),
+        ObjectiveSpec::Huber { knee, center } => {
+            (Rc::new(huber::Huber { knee, center: center.into() }), None)
+        }
+        ObjectiveSpec::Data(ref data) => with_examples(Learning::from_table(data, earlier)),
+        ObjectiveSpec::Generated(ref generated) => with_examples(Learning::generated(generated, earlier)),
     }
 }

@@ -1,0 +1,147 @@
+//! Cuts steps and measurements that cost more than a slice of work into smaller pieces.
+
+use super::{BLOCK, Ensemble, Measures, Quantity};
+use crate::experiment::Experiment;
+use crate::math::{LANES, Lanes, Points};
+use crate::method::Oracle;
+use crate::problem::objective::Objective;
+
+/// About a millisecond, in gradients of a quadratic.
+pub(super) const SLICE: u64 = 300_000;
+
+/// Whether a method's steps evaluate the whole objective at the iterate.
+fn reads_iterate(experiment: &Experiment, measures: &[Measures], method: usize) -> bool {
+    let (method, measures) = (&experiment.entrants[method].method, &measures[method]);
+    method.reads_objective(&experiment.problem) || measures.needs_martingale() || measures.detail
+}
+
+/// What one seed's step under all methods costs at worst, beyond that of a quadratic.
+pub(super) fn extra_cost(experiment: &Experiment, measures: &[Measures]) -> u64 {
+    let problem = &experiment.problem;
+    let cost = |index: usize| {
+        let method = &experiment.entrants[index].method;
+        let zero_order = matches!(method.oracle, Oracle::Values { .. });
+        let reads = [reads_iterate(experiment, measures, index), measures[index].watches_gap(), zero_order];
+        sampling_cost(experiment, index)
+            + (problem.objective.cost() - 1) * reads.map(u64::from).iter().sum::<u64>()
+    };
+    (0..measures.len()).map(cost).sum()
+}
+
+fn sampling_cost(experiment: &Experiment, method: usize) -> u64 {
+    let method = &experiment.entrants[method].method;
+    let batch = experiment.problem.sampler().filter(|_| method.noisy).map_or(0, |sampler| sampler.cost());
+    batch + if method.oracle == Oracle::Gradient { 0 } else { 8 } + u64::from(method.steering.is_some())
+}
+
+/// Seeds in a block, so that one step of a block fits in a slice.
+pub(super) fn block_size(extra_cost: u64) -> usize {
+    ((SLICE / extra_cost.max(1)) as usize / LANES * LANES).clamp(LANES, BLOCK)
+}
+
+/// A costly quantity of the first seeds at the present step.
+#[derive(Clone)]
+pub(super) struct Measured {
+    pub method: usize,
+    pub quantity: Quantity,
+    pub values: Vec<f64>,
+}
+
+/// A step that is made a block at a time, on a copy, so that the ensemble is never seen between steps.
+pub(super) struct Stride {
+    ensemble: Ensemble,
+    blocks_done: usize,
+}
+
+impl Stride {
+    pub fn new(ensemble: &Ensemble) -> Self {
+        let mut ensemble = ensemble.clone();
+        ensemble.plan(1);
+        Self { ensemble, blocks_done: 0 }
+    }
+
+    /// The step that it leads to.
+    pub fn t(&self) -> u32 {
+        self.ensemble.t
+    }
+
+    /// Returns whether the step is complete.
+    pub fn advance(&mut self, work: &mut u64) -> bool {
+        const COST_OF_BLOCK: u64 = 100;
+        let Ensemble { experiment, measures, blocks, plans, scratch, .. } = &mut self.ensemble;
+        while let Some(block) = blocks.get_mut(self.blocks_done) {
+            if *work == 0 {
+                return false;
+            }
+            for method in 0..measures.len() {
+                let total_weight = plans[method].total_weights[0] - plans[method].steps[0].weight;
+                let reader = block.reader(experiment, method, total_weight);
+                let prepare = |w, work: &mut u64| prepare(&*experiment.problem.objective, w, work);
+                let (iterates, outputs) =
+                    (reads_iterate(experiment, measures, method), measures[method].watches_gap());
+                for group in 0..reader.width() {
+                    // The output before the step is a good guess at where the one after it will be.
+                    if (iterates && !prepare(reader.walkers.at[group], work))
+                        || (outputs && !prepare(reader.output(group), work))
+                    {
+                        return false;
+                    }
+                }
+                let seeds = (reader.width() * LANES) as u64;
+                *work = work.saturating_sub(COST_OF_BLOCK + seeds * (1 + sampling_cost(experiment, method)));
+            }
+            block.advance(experiment, plans, scratch);
+            self.blocks_done += 1;
+        }
+        true
+    }
+
+    pub fn finish(self) -> Ensemble {
+        self.ensemble
+    }
+}
+
+fn prepare(objective: &dyn Objective, w: Points, work: &mut u64) -> bool {
+    (0..LANES).all(|lane| objective.prepare(w.lane(lane), work))
+}
+
+impl Ensemble {
+    /// Whether a step may be too long to make in one piece.
+    pub(super) fn needs_strides(&self) -> bool {
+        self.extra_cost > 32 * self.clocks.len() as u64 && self.work_per_step() > SLICE
+    }
+
+    /// Works out more of the quantities that take a pass over many rows, and returns whether
+    /// `sample` now has them all at hand.
+    pub fn measure(&mut self, work: &mut u64) -> bool {
+        let mut measured = std::mem::take(&mut self.measured);
+        if measured.is_empty() {
+            for (method, measures) in self.measures.iter().enumerate() {
+                let costly = Quantity::ALL.into_iter().filter(|&quantity| {
+                    (measures.has(quantity) || (measures.detail && quantity == Quantity::Gap))
+                        && quantity.objective(&self.experiment.problem).is_some_and(|f| f.cost() > 1)
+                });
+                measured.extend(costly.map(|quantity| Measured { method, quantity, values: Vec::new() }));
+            }
+        }
+        let done = measured.iter_mut().all(|measured| self.measure_more(measured, work));
+        self.measured = measured;
+        done
+    }
+
+    fn measure_more(&self, Measured { method, quantity, values }: &mut Measured, work: &mut u64) -> bool {
+        let Some(objective) = quantity.objective(&self.experiment.problem) else { return true };
+        let block_size = block_size(self.extra_cost);
+        for reader in self.readers(*method).skip(values.len() / block_size) {
+            for group in values.len() % block_size / LANES..reader.width() {
+                if *work == 0 || !prepare(objective, reader.output(group), work) {
+                    return false;
+                }
+                let mut out = [Lanes::ZERO];
+                reader.quantity_from(group, *quantity, &mut [Points::ZERO], &mut out);
+                values.extend(out[0].to_array());
+            }
+        }
+        true
+    }
+}

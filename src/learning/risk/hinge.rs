@@ -1,0 +1,152 @@
+//! The mean of max(0, 1 − ⟨w, a⟩), with a = z·u.
+//!
+//! With P the mass inside the margin and S its sum of a, the risk is P − ⟨w, S⟩ and −S a subgradient.
+
+use super::tree::Tree;
+use super::{classification_slope_bound, separable_error};
+use crate::Result;
+use crate::learning::Examples;
+use crate::math::{Lanes, Memo, Point, Points, Polygon, Symmetric};
+use crate::problem::objective::{Objective, gradients_by_lane};
+use crate::problem::{Minimizers, search};
+use crate::scenario::{Domain, Penalty};
+use glam::DVec3;
+use std::cell::OnceCell;
+
+pub struct Hinge {
+    mass: Mass,
+    moment: Symmetric,
+    /// Seeds that agree, as those of a method without noise do, share one sum.
+    last: Memo<Point, DVec3>,
+    lowest: Memo<Point, f64>,
+    solved: Memo<(Point, Domain, Penalty), Point>,
+    outline: OnceCell<Option<Box<Hinge>>>,
+}
+
+enum Mass {
+    Rows(Tree),
+    /// The correctly and the wrongly labelled half, each with its density.
+    Halves([(Polygon, f64); 2]),
+}
+
+impl Hinge {
+    pub fn of_rows(examples: &Examples) -> Self {
+        Self::new(Mass::Rows(Tree::new(examples)), examples.moment)
+    }
+
+    pub fn of_halves(halves: [(Polygon, f64); 2], moment: Symmetric) -> Self {
+        Self::new(Mass::Halves(halves), moment)
+    }
+
+    fn new(mass: Mass, moment: Symmetric) -> Self {
+        Self {
+            mass,
+            moment,
+            last: Memo::default(),
+            lowest: Memo::default(),
+            solved: Memo::default(),
+            outline: OnceCell::new(),
+        }
+    }
+
+    /// (S, P).
+    fn inside_margin(&self, w: Point) -> DVec3 {
+        let part = |(half, density): &(Polygon, f64)| {
+            let (area, sum) = half.clipped(w, 1.0).integrals();
+            sum.extend(area) * *density
+        };
+        self.last.get(w, || match &self.mass {
+            _ if !w.is_finite() => DVec3::NAN,
+            Mass::Rows(tree) => tree.inside_margin(w),
+            Mass::Halves(halves) => halves.iter().map(part).sum(),
+        })
+    }
+
+    /// Without an L2 term the minimizers may fill a polygon. A weak enough pull towards the start
+    /// picks exactly the nearest (Mangasarian and Meyer 1979), and a far weaker one checks that it was.
+    fn solve(&self, start: Point, domain: Domain, penalty: Penalty) -> Point {
+        let slope = (self.moment.xx + self.moment.yy).sqrt();
+        let (slope, scale) = if slope > 0.0 { (slope, 1.0 / slope) } else { (1.0, 1.0) };
+        let pulled = |strength: f64| {
+            let pull = strength * slope / (scale + start.length());
+            search::by_bisection(domain, scale, &|w| {
+                penalty.subgradient_at(w) - self.inside_margin(w).truncate() + (w - start) * pull
+            })
+        };
+        if penalty.l2 > 0.0 {
+            return pulled(0.0);
+        }
+        let value = |w: Point| self.value(w) + penalty.value(w);
+        let (nearest, lowest) = (pulled(1e-10), pulled(1e-22));
+        let rounding =
+            8.0 * f64::EPSILON * (1.0 + lowest.abs().dot(self.inside_margin(lowest).truncate().abs()));
+        if value(nearest) <= value(lowest) + rounding { nearest } else { lowest }
+    }
+}
+
+impl Objective for Hinge {
+    fn value(&self, w: Point) -> f64 {
+        let inside = self.inside_margin(w);
+        (inside.z - w.dot(inside.truncate())).abs()
+    }
+
+    fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {
+        gradients_by_lane(at, noise, out, &|w| -self.inside_margin(w).truncate());
+    }
+
+    fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]) {
+        let lowest = self.lowest.get(optimum, || self.value(optimum));
+        for (d, out) in offsets.iter().zip(out) {
+            *out = Lanes::from_array(std::array::from_fn(|lane| self.value(optimum + d.lane(lane)))) - lowest;
+        }
+    }
+
+    fn minimize(&self, domain: Domain, penalty: Penalty) -> Result<Minimizers> {
+        self.minimize_near(Point::ZERO, domain, penalty)
+    }
+
+    fn minimize_near(&self, start: Point, domain: Domain, penalty: Penalty) -> Result<Minimizers> {
+        // Without label noise, examples come arbitrarily close to the boundary but never cross it.
+        let clean = matches!(self.mass, Mass::Halves([_, (_, 0.0)]));
+        if clean && domain == Domain::Plane && penalty.is_zero() {
+            return Err(separable_error());
+        }
+        let start = if penalty.l2 > 0.0 { Point::ZERO } else { start };
+        Ok(Minimizers::single(
+            self.solved.get((start, domain, penalty), || self.solve(start, domain, penalty)),
+        ))
+    }
+
+    fn slope_bound(&self, domain: Domain, penalty: Penalty) -> f64 {
+        classification_slope_bound(self.moment, domain, penalty)
+    }
+
+    fn strong_convexity(&self, _: Domain) -> f64 {
+        0.0
+    }
+
+    fn smoothness(&self) -> f64 {
+        f64::INFINITY
+    }
+
+    fn has_tangents(&self) -> bool {
+        false
+    }
+
+    fn cost(&self) -> u64 {
+        match &self.mass {
+            Mass::Rows(tree) => tree.cost(),
+            Mass::Halves(_) => 100,
+        }
+    }
+
+    fn prepare(&self, w: Point, work: &mut u64) -> bool {
+        *work = work.saturating_sub(if self.last.known(&w).is_some() { 4 } else { self.cost() });
+        true
+    }
+
+    fn outline(&self) -> Option<&dyn Objective> {
+        let Mass::Rows(tree) = &self.mass else { return None };
+        Some(self.outline.get_or_init(|| Some(Box::new(Self::of_rows(&tree.outline()?)))).as_deref()?)
+    }
+}

@@ -1,0 +1,190 @@
+//! The mean of ln(1 + e^(−⟨w, a⟩)), with a = z·u.
+
+use super::tiles::Tiles;
+use super::tree::Tree;
+use super::{classification_slope_bound, separable_error};
+use crate::Result;
+use crate::learning::Examples;
+use crate::learning::loss::Margin;
+use crate::learning::spread::largest_residual;
+use crate::math::{LANES, Lanes, Memo, Point, Points, Symmetric};
+use crate::problem::Minimizers;
+use crate::problem::objective::{Objective, Quadratic, gradients_by_lane};
+use crate::scenario::{Domain, Penalty};
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+pub struct Logistic {
+    examples: Rc<Examples>,
+    rows: Vec<(Points, Lanes)>,
+    tiles: Tiles,
+    /// Seeds that agree, as those of a method without noise do, share one pass over the rows.
+    last: Memo<Point, Local>,
+    at_optimum: Memo<Point, Local>,
+    solved: Memo<(Domain, Penalty), Result<Minimizers>>,
+    convexity: Memo<Domain, f64>,
+    outline: OnceCell<Option<Box<Logistic>>>,
+}
+
+/// The risk and its derivatives at one point.
+#[derive(Clone, Copy)]
+struct Local {
+    value: f64,
+    gradient: Point,
+    hessian: Symmetric,
+}
+
+impl Logistic {
+    pub fn new(examples: Rc<Examples>) -> Self {
+        let rows = examples.rows.chunks(LANES).map(|rows| {
+            let lanes: [_; LANES] = std::array::from_fn(|lane| rows.get(lane));
+            let points = lanes.map(|row| row.map_or(Point::ZERO, |row| row.signed()));
+            (Points::pack(&points), Lanes::from_array(lanes.map(|row| row.map_or(0.0, |row| row.weight))))
+        });
+        Self {
+            rows: rows.collect(),
+            tiles: Tiles::new(&examples),
+            examples,
+            last: Memo::default(),
+            at_optimum: Memo::default(),
+            solved: Memo::default(),
+            convexity: Memo::default(),
+            outline: OnceCell::new(),
+        }
+    }
+
+    /// By a pass over the rows.
+    fn local(&self, w: Point) -> Local {
+        self.last.get(w, || {
+            let (w, mut totals) = (Points::splat(w), [0.0; 6]);
+            for chunk in self.rows.chunks(256) {
+                let mut sums = [Lanes::ZERO; 6];
+                for &(a, weight) in chunk {
+                    let margin = Margin::new(w.dot(a));
+                    let (pull, bend) = (a * margin.miss(), a * margin.curvature());
+                    let terms = [margin.loss(), -pull.x, -pull.y, bend.x * a.x, bend.x * a.y, bend.y * a.y];
+                    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * weight);
+                }
+                totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum.reduce_add());
+            }
+            let [value, x, y, xx, xy, yy] = totals;
+            Local { value, gradient: Point::new(x, y), hessian: Symmetric { xx, xy, yy } }
+        })
+    }
+
+    fn evaluate(&self, w: Point) -> (f64, Point) {
+        if !w.is_finite() {
+            return (f64::NAN, Point::NAN);
+        }
+        self.tiles.evaluate(&self.rows, w).unwrap_or_else(|| {
+            let local = self.local(w);
+            (local.value, local.gradient)
+        })
+    }
+
+    /// Proximal Newton steps (Lee, Sun and Saunders 2014), each solved exactly with penalty and domain.
+    fn solve(&self, domain: Domain, penalty: Penalty) -> Result<Minimizers> {
+        if domain == Domain::Plane && penalty.is_zero() && self.examples.are_separable() {
+            return Err(separable_error());
+        }
+        let moment = self.examples.moment;
+        let height = |w: Point| self.local(w).value + penalty.value(w);
+        let mut w = domain.project_point(Point::ZERO);
+        for _ in 0..300 {
+            let Local { value, gradient, hessian } = self.local(w);
+            // A little damping keeps the model bounded along a direction that no example has.
+            let damped = |entry: f64| entry * (1.0 + 1e-11) + 1e-90;
+            let hessian = Symmetric { xx: damped(hessian.xx), yy: damped(hessian.yy), ..hessian };
+            let mut next = Quadratic::new(hessian, w, gradient).minimize(domain, penalty)?.point;
+            let ceiling = (value + penalty.value(w)) * (1.0 + 1e-13);
+            let lower = (0..400).any(|_| {
+                let accepted = height(next) <= ceiling;
+                next = if accepted { next } else { w.midpoint(next) };
+                accepted
+            });
+            if !lower {
+                break;
+            }
+            let step = next - w;
+            w = next;
+            // The steps converge quadratically, so one that hardly moves the margins was the last.
+            if step.dot(moment.times(step)) <= 1e-20 * w.dot(moment.times(w)).min(1.0) + 1e-30
+                || ceiling < 1e-80
+            {
+                break;
+            }
+        }
+        let flat = moment.eigen().into_iter().filter(|(h, _)| h + penalty.l2 == 0.0);
+        Ok(flat
+            .fold(Minimizers::single(w), |found, (_, u)| found.extended(u, Point::ZERO, domain, penalty.l1)))
+    }
+}
+
+impl Objective for Logistic {
+    fn value(&self, w: Point) -> f64 {
+        self.evaluate(w).0
+    }
+
+    fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {
+        gradients_by_lane(at, noise, out, &|w| self.evaluate(w).1);
+    }
+
+    fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]) {
+        let base = self.at_optimum.get(optimum, || self.local(optimum));
+        // This close, the difference would be mostly rounding, and the Hessian gives five digits.
+        let close = self.tiles.half_width() * 1e-4;
+        let above = |d: Point| {
+            if d.abs().cmplt(close).all() {
+                return d.dot(base.hessian.times(d)).abs() / 2.0;
+            }
+            (self.value(optimum + d) - base.value - base.gradient.dot(d)).abs()
+        };
+        for (d, out) in offsets.iter().zip(out) {
+            *out = Lanes::from_array(std::array::from_fn(|lane| above(d.lane(lane))));
+        }
+    }
+
+    fn minimize(&self, domain: Domain, penalty: Penalty) -> Result<Minimizers> {
+        self.solved.get((domain, penalty), || self.solve(domain, penalty))
+    }
+
+    fn slope_bound(&self, domain: Domain, penalty: Penalty) -> f64 {
+        classification_slope_bound(self.examples.moment, domain, penalty)
+    }
+
+    /// Each example bends least where its margin is largest.
+    fn strong_convexity(&self, domain: Domain) -> f64 {
+        if domain == Domain::Plane {
+            return 0.0;
+        }
+        self.convexity.get(domain, || {
+            let least = self.examples.mean_square(&|row| {
+                let decay = libm::exp(-largest_residual(domain, row.features, 0.0) / 2.0);
+                row.features * (decay / (1.0 + decay * decay))
+            });
+            least.eigen()[1].0.max(0.0)
+        })
+    }
+
+    fn smoothness(&self) -> f64 {
+        self.examples.moment.eigen()[0].0 / 4.0
+    }
+
+    fn cost(&self) -> u64 {
+        6 * self.examples.rows.len() as u64
+    }
+
+    fn prepare(&self, w: Point, work: &mut u64) -> bool {
+        self.tiles.prepare(&self.rows, w, work).unwrap_or_else(|| {
+            if w.is_finite() && self.last.known(&w).is_none() {
+                *work = work.saturating_sub(self.cost());
+            }
+            true
+        })
+    }
+
+    fn outline(&self) -> Option<&dyn Objective> {
+        let merged = || Some(Box::new(Self::new(Rc::new(Tree::new(&self.examples).outline()?))));
+        Some(self.outline.get_or_init(merged).as_deref()?)
+    }
+}

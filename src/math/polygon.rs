@@ -1,0 +1,34 @@
+use super::Point;
+
+/// A convex polygon, by its corners in counter-clockwise order.
+#[derive(Clone, Debug)]
+pub struct Polygon(pub Vec<Point>);
+
+impl Polygon {
+    pub fn edges(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.0.iter().copied().zip(self.0.iter().copied().cycle().skip(1))
+    }
+
+    /// The part where ⟨normal, p⟩ ≤ limit (Sutherland and Hodgman 1974).
+    pub fn clipped(&self, normal: Point, limit: f64) -> Self {
+        let mut corners = Vec::with_capacity(self.0.len() + 1);
+        for (from, to) in self.edges() {
+            let (here, there) = (normal.dot(from) - limit, normal.dot(to) - limit);
+            if here <= 0.0 {
+                corners.push(from);
+            }
+            if (here <= 0.0) != (there <= 0.0) {
+                corners.push(from + (to - from) * (here / (here - there)));
+            }
+        }
+        Self(corners)
+    }
+
+    /// ∫ 1 and ∫ p over it.
+    pub fn integrals(&self) -> (f64, Point) {
+        self.edges().fold((0.0, Point::ZERO), |(area, sum), (from, to)| {
+            let triangle = from.perp_dot(to) / 2.0;
+            (area + triangle, sum + (from + to) * (triangle / 3.0))
+        })
+    }
+}

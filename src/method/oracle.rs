@@ -1,0 +1,87 @@
+//! How a method learns about the slope: from a sampled gradient, a masked one, or two values.
+//!
+//! Dropout (Srivastava et al. 2014) draws m with independent entries, 1 with probability p and else 0.
+//! On the gradient it gives m∘g(w)/p, and on the parameters m∘g(m∘w/p)/p.
+//! Zero-order (Nesterov 2011): g = u·(F(w + h·u) − F(w))/h, with u standard normal.
+
+use super::Method;
+use crate::math::{Lanes, Point, Points};
+use crate::problem::Problem;
+use crate::random::{Call, Counter, Purpose};
+use crate::scenario::Mask;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Oracle {
+    Gradient,
+    Dropout { mask: Mask, keep: f64 },
+    Values { smoothing: f64 },
+}
+
+impl Method {
+    /// The estimates g at a block of points. `noise` is the additive noise.
+    pub fn sample(&self, problem: &Problem, call: Call, at: &[Points], noise: &[Points], out: &mut [Points]) {
+        let sampled = |at: &[Points], out: &mut [Points]| match problem.sampler().filter(|_| self.noisy) {
+            Some(sampler) => {
+                sampler.gradients(call, at, noise, out);
+                self.update.add_penalty(problem, at, out);
+            }
+            None => self.update.gradients(problem, at, noise, out),
+        };
+        let draw = |purpose, point: &dyn Fn(Counter) -> Point| -> Vec<Points> {
+            let draws = call.draws(purpose);
+            (0..at.len()).map(|group| Points::pack(&draws(group).map(point))).collect()
+        };
+        let times = |a: Points, b: Points| a.zip(b, |a, b| a * b);
+        match self.oracle {
+            Oracle::Gradient => sampled(at, out),
+            Oracle::Dropout { mask, keep } => {
+                let scaled = |luck: f64| if luck < keep { 1.0 / keep } else { 0.0 };
+                let masks = draw(Purpose::Masks, &|draws| draws.uniform(call.k.into()).map(scaled));
+                match mask {
+                    Mask::Gradient => sampled(at, out),
+                    Mask::Parameters => {
+                        sampled(&at.iter().zip(&masks).map(|(&w, &m)| times(w, m)).collect::<Vec<_>>(), out)
+                    }
+                }
+                out.iter_mut().zip(masks).for_each(|(g, m)| *g = times(*g, m));
+            }
+            Oracle::Values { smoothing } => {
+                let directions = draw(Purpose::Directions, &|draws| draws.normal(call.k.into()));
+                for ((out, &w), &u) in out.iter_mut().zip(at).zip(&directions) {
+                    *out = w + u * Lanes::splat(smoothing);
+                }
+                let (here, there) = (problem.values(at), problem.values(out));
+                for (group, out) in out.iter_mut().enumerate() {
+                    *out = directions[group] * ((there[group] - here[group]) / smoothing);
+                }
+            }
+        }
+    }
+
+    /// Whether g is the true gradient plus the additive noise, with no other randomness.
+    pub fn is_additive(&self, problem: &Problem) -> bool {
+        self.oracle == Oracle::Gradient && !(self.noisy && problem.sampler().is_some())
+    }
+
+    /// Whether its steps evaluate the whole objective, not just a batch.
+    pub fn reads_objective(&self, problem: &Problem) -> bool {
+        !self.noisy || problem.sampler().is_none()
+    }
+
+    /// How many single-example gradients a step uses. A zero-order step counts each value as one.
+    pub fn gradients_per_step(&self, problem: &Problem) -> u32 {
+        let each = problem.learning.as_ref().map_or(1, |learning| {
+            if self.noisy { learning.batch } else { learning.rows_minimized().unwrap_or(1) }
+        });
+        each * if matches!(self.oracle, Oracle::Values { .. }) { 2 } else { 1 }
+    }
+
+    /// n = g − F′(w) at a block of points.
+    pub fn whole_noise(&self, problem: &Problem, at: &[Points], sampled: &[Points]) -> Vec<Points> {
+        let negated: Vec<_> = sampled.iter().map(|&g| Points::ZERO - g).collect();
+        let mut noise = vec![Points::ZERO; at.len()];
+        self.update.gradients(problem, at, &negated, &mut noise);
+        noise.iter_mut().for_each(|noise| *noise = Points::ZERO - *noise);
+        noise
+    }
+}

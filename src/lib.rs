@@ -12,6 +12,7 @@ pub mod ensemble;
 mod error;
 pub mod experiment;
 pub mod format;
+pub mod formula;
 pub mod math;
 pub mod method;
 pub mod problem;

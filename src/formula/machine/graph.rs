@@ -1,0 +1,80 @@
+//! A list of operations in which constants are folded and nothing is computed twice.
+
+use super::operation::Operation::{self, *};
+
+/// A node's place in the graph. Operands come before their users.
+pub type Id = usize;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Node {
+    Variable,
+    /// Bits, so that a NaN equals itself.
+    Constant(u64),
+    Apply(Operation, Id, Id),
+}
+
+pub struct Graph {
+    pub nodes: Vec<Node>,
+    may_be_undefined: Vec<bool>,
+}
+
+impl Graph {
+    pub const X: Id = 0;
+    pub const Y: Id = 1;
+    pub const ZERO: Id = 2;
+    pub const ONE: Id = 3;
+
+    pub fn new() -> Self {
+        let mut graph = Self { nodes: vec![Node::Variable; 2], may_be_undefined: vec![false; 2] };
+        graph.constant(0.0);
+        graph.constant(1.0);
+        graph
+    }
+
+    pub fn may_be_undefined(&self, id: Id) -> bool {
+        self.may_be_undefined[id]
+    }
+
+    pub fn as_constant(&self, id: Id) -> Option<f64> {
+        if let Node::Constant(bits) = self.nodes[id] { Some(f64::from_bits(bits)) } else { None }
+    }
+
+    pub fn constant(&mut self, value: f64) -> Id {
+        self.intern(Node::Constant((value + 0.0).to_bits()), 0, !value.is_finite())
+    }
+
+    pub fn unary(&mut self, operation: Operation, a: Id) -> Id {
+        self.binary(operation, a, a)
+    }
+
+    /// Simplifies only where the value stays the same: 0·log(x) is still undefined for x < 0.
+    pub fn binary(&mut self, operation: Operation, a: Id, b: Id) -> Id {
+        match (operation, self.as_constant(a), self.as_constant(b)) {
+            (_, Some(a), Some(b)) => self.constant(operation.on_numbers(a, b)),
+            (Add | Multiply, None, Some(_)) => self.binary(operation, b, a),
+            (Add | Multiply, None, None) if a > b => self.binary(operation, b, a),
+            (Add, Some(0.0), _) | (Multiply, Some(1.0), _) => b,
+            (Subtract, _, Some(0.0)) => a,
+            (WhereDefined, ..) if !self.may_be_undefined[b] => a,
+            _ => {
+                let may_be_undefined =
+                    operation.is_partial() || self.may_be_undefined[a] || self.may_be_undefined[b];
+                self.intern(Node::Apply(operation, a, b), a.max(b), may_be_undefined)
+            }
+        }
+    }
+
+    pub fn with_constant(&mut self, operation: Operation, constant: f64, b: Id) -> Id {
+        let a = self.constant(constant);
+        self.binary(operation, a, b)
+    }
+
+    fn intern(&mut self, node: Node, not_before: Id, may_be_undefined: bool) -> Id {
+        if let Some(offset) = self.nodes[not_before..].iter().position(|&other| other == node) {
+            return not_before + offset;
+        }
+        self.nodes.push(node);
+        self.may_be_undefined.push(may_be_undefined);
+        self.nodes.len() - 1
+    }
+}

@@ -1,0 +1,98 @@
+//! The instructions. Each passes a NaN on, except `Chain`, and treats its lanes separately.
+
+use crate::math::Lanes;
+use std::cell::Cell;
+
+/// Cells let an instruction write over its own input.
+pub type Column = [Cell<Lanes>];
+
+/// An operation on a and b. Those that need only a are given it twice.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Operation {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Max,
+    Min,
+    /// a·b, but 0 if either is 0: a slope of zero silences an infinite one in the chain rule.
+    Chain,
+    /// a, or NaN where b is NaN.
+    WhereDefined,
+    /// a, or NaN where it is 0, which makes a pole undefined rather than infinite.
+    NonZero,
+    Abs,
+    Sign,
+    Sqrt,
+    Exp,
+    Ln,
+    Sin,
+    Cos,
+    Tanh,
+}
+
+const NAN: Lanes = Lanes::from_array([f64::NAN; _]);
+
+impl Operation {
+    /// Whether finite operands can give NaN.
+    pub fn is_partial(self) -> bool {
+        matches!(self, Self::Power | Self::NonZero | Self::Sqrt | Self::Ln)
+    }
+
+    pub fn apply(self, a: &Column, b: &Column, out: &Column) {
+        let columns = (a, b, out);
+        match self {
+            Self::Add => each(columns, |a, b| a + b),
+            Self::Subtract => each(columns, |a, b| a - b),
+            Self::Multiply => each(columns, |a, b| a * b),
+            Self::Divide => each(columns, |a, b| a / b),
+            Self::Max => each(columns, |a, b| (a.simd_gt(b) | a.is_nan()).select(a, b)),
+            Self::Min => each(columns, |a, b| (a.simd_lt(b) | a.is_nan()).select(a, b)),
+            Self::Chain => each(columns, |a, b| (is_zero(a) | is_zero(b)).select(Lanes::ZERO, a * b)),
+            Self::WhereDefined => each(columns, |a, b| b.is_nan().select(NAN, a)),
+            Self::NonZero => each(columns, |a, _| is_zero(a).select(NAN, a)),
+            Self::Abs => each(columns, |a, _| a.abs()),
+            Self::Sign => each(columns, |a, _| (is_zero(a) | a.is_nan()).select(a, Lanes::ONE.copysign(a))),
+            Self::Sqrt => each(columns, |a, _| a.sqrt()),
+            Self::Power => each_lane(columns, power),
+            Self::Exp => each_lane(columns, |a, _| libm::exp(a)),
+            Self::Ln => each_lane(columns, |a, _| if a > 0.0 { libm::log(a) } else { f64::NAN }),
+            Self::Sin => each_lane(columns, |a, _| libm::sin(a)),
+            Self::Cos => each_lane(columns, |a, _| libm::cos(a)),
+            Self::Tanh => each_lane(columns, |a, _| libm::tanh(a)),
+        }
+    }
+
+    pub fn on_numbers(self, a: f64, b: f64) -> f64 {
+        let [a, b, out] = [a, b, 0.0].map(|number| [Cell::new(Lanes::splat(number))]);
+        self.apply(&a, &b, &out);
+        out[0].get().to_array()[0]
+    }
+}
+
+#[inline(always)]
+fn is_zero(a: Lanes) -> Lanes {
+    a.simd_eq(Lanes::ZERO)
+}
+
+#[inline(always)]
+fn each((a, b, out): (&Column, &Column, &Column), f: impl Fn(Lanes, Lanes) -> Lanes) {
+    for ((a, b), out) in a.iter().zip(b).zip(out) {
+        out.set(f(a.get(), b.get()));
+    }
+}
+
+/// libm gives the same bits on every processor, and is accurate for arguments of any size.
+#[inline(never)]
+fn each_lane(columns: (&Column, &Column, &Column), f: fn(f64, f64) -> f64) {
+    each(columns, |a, b| {
+        let (a, b) = (a.to_array(), b.to_array());
+        Lanes::from_array(std::array::from_fn(|lane| f(a[lane], b[lane])))
+    });
+}
+
+fn power(base: f64, exponent: f64) -> f64 {
+    let is_undefined = base.is_nan() || exponent.is_nan() || (base == 0.0 && exponent < 0.0);
+    if is_undefined { f64::NAN } else { libm::pow(base, exponent) }
+}

@@ -1,0 +1,106 @@
+//! The part of a graph that two outputs need, run one instruction at a time over columns.
+
+use super::graph::{Graph, Id, Node};
+use super::operation::{Column, Operation};
+use crate::math::{Lanes, Point, Points};
+use std::cell::Cell;
+
+/// Long enough to hide the cost of choosing an instruction, short enough to stay in the cache.
+const COLUMN_LENGTH: usize = 64;
+
+type Register = [Cell<Lanes>; COLUMN_LENGTH];
+
+#[derive(Clone)]
+struct Instruction {
+    operation: Operation,
+    a: usize,
+    b: usize,
+    out: usize,
+}
+
+#[derive(Clone)]
+pub struct Program {
+    instructions: Vec<Instruction>,
+    /// x, y, then the constants and the working columns.
+    registers: Vec<Register>,
+    outputs: [usize; 2],
+}
+
+impl Program {
+    pub fn new(graph: &Graph, outputs: [Id; 2]) -> Self {
+        let last_users = last_users(graph, outputs);
+        let mut program = Self { instructions: Vec::new(), registers: Vec::new(), outputs };
+        let mut register_of = vec![0; graph.nodes.len()];
+        let mut free = Vec::new();
+        for (id, &node) in graph.nodes.iter().enumerate() {
+            register_of[id] = match node {
+                Node::Variable => program.add_register(0.0),
+                _ if last_users[id].is_none() => continue,
+                Node::Constant(bits) => program.add_register(f64::from_bits(bits)),
+                Node::Apply(operation, a, b) => {
+                    let is_spent =
+                        |operand: Id| last_users[operand] == Some(id) && graph.as_constant(operand).is_none();
+                    free.extend(is_spent(a).then_some(register_of[a]));
+                    free.extend((b != a && is_spent(b)).then_some(register_of[b]));
+                    let out = free.pop().unwrap_or_else(|| program.add_register(0.0));
+                    program.instructions.push(Instruction {
+                        operation,
+                        a: register_of[a],
+                        b: register_of[b],
+                        out,
+                    });
+                    out
+                }
+            };
+        }
+        program.outputs = outputs.map(|id| register_of[id]);
+        program
+    }
+
+    fn add_register(&mut self, fill: f64) -> usize {
+        self.registers.push(std::array::from_fn(|_| Cell::new(Lanes::splat(fill))));
+        self.registers.len() - 1
+    }
+
+    /// Hands `read` each stretch's offset in `at`, and the two outputs there.
+    #[inline(always)]
+    pub fn run(&self, at: &[Points], mut read: impl FnMut(usize, &Column, &Column)) {
+        for (index, stretch) in at.chunks(COLUMN_LENGTH).enumerate() {
+            let [first, second] = self.run_stretch(stretch);
+            read(index * COLUMN_LENGTH, first, second);
+        }
+    }
+
+    /// The two outputs at one point.
+    pub fn at(&self, point: Point) -> Point {
+        let [x, y] = self.run_stretch(&[Points::splat(point)]).map(|column| column[0].get());
+        Points { x, y }.lane(0)
+    }
+
+    fn run_stretch(&self, at: &[Points]) -> [&Column; 2] {
+        let column = |register: usize| &self.registers[register][..at.len()];
+        for ((point, x), y) in at.iter().zip(column(Graph::X)).zip(column(Graph::Y)) {
+            x.set(point.x);
+            y.set(point.y);
+        }
+        for &Instruction { operation, a, b, out } in &self.instructions {
+            operation.apply(column(a), column(b), column(out));
+        }
+        self.outputs.map(column)
+    }
+}
+
+/// The last node to read each node; `None` for those that the outputs do not need.
+fn last_users(graph: &Graph, outputs: [Id; 2]) -> Vec<Option<Id>> {
+    let mut users = vec![None; graph.nodes.len()];
+    for output in outputs {
+        users[output] = Some(Id::MAX);
+    }
+    for (id, &node) in graph.nodes.iter().enumerate().rev() {
+        if let (Node::Apply(_, a, b), Some(_)) = (node, users[id]) {
+            users[a].get_or_insert(id);
+            users[b].get_or_insert(id);
+        }
+    }
+    users
+}

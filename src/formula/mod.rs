@@ -1,0 +1,105 @@
+//! A function of x and y as a student types it: read, typeset, differentiated and minimized.
+//!
+//! ```
+//! use sgd_lab::{formula::Formula, math::Point};
+//! let formula = Formula::parse("x² + 3|y|")?;
+//! assert_eq!(formula.gradient(Point::new(2.0, -1.0)), Point::new(4.0, -3.0));
+//! # Ok::<(), sgd_lab::formula::FormulaError>(())
+//! ```
+
+mod error;
+mod machine;
+mod search;
+mod syntax;
+
+pub use error::FormulaError;
+pub use search::NoMinimum;
+
+use crate::math::{Lanes, Point, Points};
+use machine::Programs;
+use std::fmt;
+use syntax::Expression;
+
+pub const MAX_CHARACTERS: usize = 2000;
+/// How deeply brackets, bars, functions and exponents may nest.
+pub const MAX_LEVELS: usize = 64;
+
+/// Where the function is undefined, poles included, its value and its gradient are NaN.
+#[derive(Clone)]
+pub struct Formula {
+    source: String,
+    expression: Expression,
+    programs: Programs,
+}
+
+impl Formula {
+    pub fn parse(text: &str) -> Result<Self, FormulaError> {
+        let expression = syntax::parse(text)?;
+        Ok(Self { source: text.into(), programs: Programs::compile(&expression), expression })
+    }
+
+    /// The right-hand side in TeX.
+    pub fn tex(&self) -> String {
+        syntax::tex(&self.expression)
+    }
+
+    pub fn value(&self, at: Point) -> f64 {
+        self.programs.value.at(at).x
+    }
+
+    pub fn gradient(&self, at: Point) -> Point {
+        self.programs.gradient.at(at)
+    }
+
+    pub fn values(&self, at: &[Points], out: &mut [Lanes]) {
+        self.programs.value.run(at, |offset, values, _| {
+            for (out, value) in out[offset..].iter_mut().zip(values) {
+                *out = value.get();
+            }
+        });
+    }
+
+    /// F′(w) + noise, for a block of seeds.
+    pub fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {
+        self.programs.gradient.run(at, |offset, by_x, by_y| {
+            for ((out, &noise), (x, y)) in
+                out[offset..].iter_mut().zip(&noise[offset..]).zip(by_x.iter().zip(by_y))
+            {
+                *out = Points { x: x.get(), y: y.get() } + noise;
+            }
+        });
+    }
+
+    /// Searches for the global minimizer of F + `penalty` over the domain that `project` maps onto,
+    /// whose bounding box `extent` may be infinite. Of equally low points it gives the nearest to `start`.
+    pub fn minimize(
+        &self,
+        project: &dyn Fn(Point) -> Point,
+        extent: [Point; 2],
+        start: Point,
+        penalty: &dyn Fn(Point) -> f64,
+    ) -> Result<Point, NoMinimum> {
+        search::minimize(&search::Terrain { programs: &self.programs, project, penalty }, extent, start)
+    }
+}
+
+/// Plain text with every product written out, which reads back as the same formula.
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let plain = syntax::plain(&self.expression);
+        // Writing products out can lengthen a formula past the limit.
+        f.write_str(if plain.len() <= MAX_CHARACTERS { &plain } else { &self.source })
+    }
+}
+
+impl fmt::Debug for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl PartialEq for Formula {
+    fn eq(&self, other: &Self) -> bool {
+        self.expression == other.expression
+    }
+}

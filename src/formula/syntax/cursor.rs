@@ -1,0 +1,124 @@
+//! The parser's place among the tokens, and what it says when it cannot go on.
+
+use super::lexer::{Kind, Token};
+use crate::formula::{FormulaError, MAX_LEVELS};
+
+pub type Parsed<T = super::Expression> = Result<T, FormulaError>;
+
+pub struct Cursor {
+    tokens: Vec<Token>,
+    next: usize,
+    /// The token that ends each open level. An exponent or a bare argument inherits it.
+    closers: Vec<Kind>,
+}
+
+impl Cursor {
+    pub fn new(tokens: Vec<Token>) -> Self {
+        Self { tokens, next: 0, closers: Vec::new() }
+    }
+
+    pub fn peek(&self) -> Token {
+        self.tokens[self.next]
+    }
+
+    pub fn after_next(&self) -> Kind {
+        self.tokens.get(self.next + 1).map_or(Kind::End, |token| token.kind)
+    }
+
+    pub fn previous(&self) -> Token {
+        self.tokens[self.next.saturating_sub(1)]
+    }
+
+    pub fn take(&mut self) -> Token {
+        let token = self.peek();
+        self.next += usize::from(token.kind != Kind::End);
+        token
+    }
+
+    pub fn take_if(&mut self, kind: Kind) -> bool {
+        let found = self.peek().kind == kind;
+        if found {
+            self.take();
+        }
+        found
+    }
+
+    /// Whether no space comes before the next token.
+    pub fn touches(&self) -> bool {
+        self.previous().end == self.peek().start
+    }
+
+    pub fn closer(&self) -> Kind {
+        self.closers.last().copied().unwrap_or(Kind::End)
+    }
+
+    /// Whether the next token multiplies what came before, with no sign between.
+    pub fn at_unsigned_factor(&self) -> bool {
+        match self.peek().kind {
+            Kind::Number(_) | Kind::Symbol(_) | Kind::Function(_) | Kind::Open(_) => true,
+            Kind::Bar => self.closer() != Kind::Bar,
+            _ => false,
+        }
+    }
+
+    /// Goes one level deeper, after the token that opens the level.
+    pub fn enter(&mut self, closer: Kind) -> Parsed<()> {
+        if self.closers.len() == MAX_LEVELS {
+            return Err(error(
+                self.previous(),
+                &format!("a formula can nest at most {MAX_LEVELS} levels deep"),
+            ));
+        }
+        self.closers.push(closer);
+        Ok(())
+    }
+
+    pub fn leave(&mut self) {
+        self.closers.pop();
+    }
+
+    /// Takes the token that ends the level which `opener` began, or the end of the text.
+    pub fn close(&mut self, opener: Token) -> Parsed<()> {
+        let (found, wanted) = (self.peek(), self.closer());
+        if self.take_if(wanted) {
+            self.leave();
+            return Ok(());
+        }
+        Err(match (found.kind, wanted) {
+            (Kind::Comma, _) => {
+                error(found, "only max and min take commas: write a decimal with a point, like 0.5")
+            }
+            (Kind::Superscript(_) | Kind::Caret, _) => {
+                error(found, "two exponents in a row: write (x^2)^3 or x^(2^3)")
+            }
+            (_, Kind::Bar) => error(opener, "this bar is never closed: add |, or write abs(…)"),
+            (Kind::End, Kind::Close(c)) => error(opener, &format!("this bracket is never closed: add {c}")),
+            (_, Kind::Close(c)) => error(found, &format!("this bracket does not match: write {c}")),
+            _ => error(found, "this bracket was never opened"),
+        })
+    }
+
+    pub fn missing_operand(&self) -> FormulaError {
+        match self.peek().kind {
+            Kind::End if self.next == 0 => error(self.peek(), "type a function of x and y, like x^2 + y^2"),
+            Kind::End if self.previous().kind == Kind::Bar => {
+                error(self.previous(), "the bars do not pair up: write abs(…), or * before an inner bar")
+            }
+            Kind::End => error(self.previous(), "a number, x or y must follow this"),
+            _ => error(self.peek(), "a number, x or y must come before this"),
+        }
+    }
+
+    /// An error from `first` up to and including the next token.
+    pub fn ambiguous(&self, first: Token, readings: &str) -> FormulaError {
+        FormulaError::new(
+            first.start,
+            self.peek().end,
+            format!("this can be read in two ways: write {readings}"),
+        )
+    }
+}
+
+pub fn error(token: Token, message: &str) -> FormulaError {
+    FormulaError::new(token.start, token.end, message)
+}

@@ -1,0 +1,83 @@
+use crate::formula;
+use sgd_lab::formula::Formula;
+use sgd_lab::math::Point;
+
+#[test]
+fn an_error_marks_its_place_and_gives_the_fix() {
+    for (text, marked, fix) in [
+        ("", "", "type a function"),
+        ("x² −", "−", "must follow"),
+        ("x + * y", "*", "must come before"),
+        ("π(x + y", "(", "add )"),
+        ("x + y)", ")", "never opened"),
+        ("(x + y]", "]", "write )"),
+        ("|x + y", "|", "never closed"),
+        ("|2|x||", "|", "abs("),
+        ("|2|x|-1|", "|2|x|", "abs("),
+        ("x + sigmoid(y)", "sigmoid", "the names are"),
+        ("x + z", "z", "x, y"),
+        ("y + x2", "x2", "x^2"),
+        ("1 000", "1 000", "operator is missing"),
+        ("y + 1/2x", "1/2x", "1/(2x)"),
+        ("e^2x", "e^2x", "e^(2x)"),
+        ("x^1/2", "x^1/", "x^(1/2)"),
+        ("x²^3", "^", "(x^2)^3"),
+        ("0,5x", ",", "0.5"),
+        ("sqrt(0,5)", ",", "0.5"),
+        ("1.2.3", "1.2.3", "not a number"),
+        ("1e999", "1e999", "too large"),
+        ("max(x)", "max", "two or more"),
+        ("sin x/2", "sin x/", "sin(…)"),
+        ("sin 2*x", "sin 2*", "sin(…)"),
+        ("√2x", "√2x", "sqrt(…)"),
+        ("sin⁻¹(x)", "sin", "after the argument"),
+        ("log10 x", "log10", "ln(x)/ln(2)"),
+        ("y = x^2", "=", "right-hand side"),
+        (r"\frac{x}{2}", r"\", "plain text"),
+    ] {
+        let error = Formula::parse(text).expect_err(text);
+        let found: String = text.chars().take(error.end).skip(error.start).collect();
+        assert_eq!(found, marked, "{text}");
+        assert!(error.message.contains(fix), "{text}: {error}");
+    }
+}
+
+#[test]
+fn the_length_limit_counts_characters() {
+    let longest = "−x".repeat(1000);
+    assert_eq!(formula(&longest).value(Point::ONE), -1000.0);
+    let error = Formula::parse(&(longest + "y")).unwrap_err();
+    assert_eq!((error.start, error.end), (2000, 2001));
+}
+
+#[test]
+fn every_kind_of_nesting_stops_at_64_levels() {
+    for (before, after) in
+        [("(", ")"), ("|", "|"), ("sin(", ")"), ("sin ", ""), ("√", ""), ("x^", ""), ("x^-", "")]
+    {
+        let nested = |levels: usize| format!("{}x{}", before.repeat(levels), after.repeat(levels));
+        let deepest = formula(&nested(64));
+        assert_eq!(formula(&deepest.to_string()), deepest);
+        for levels in [65, 390] {
+            assert!(Formula::parse(&nested(levels)).unwrap_err().message.contains("64 levels"), "{before}");
+        }
+    }
+}
+
+#[test]
+fn the_longest_inputs_fit_a_small_stack() {
+    let texts = [
+        "xy".repeat(1000),
+        "-".repeat(1999) + "x",
+        "x/".repeat(999) + "y",
+        "1+2(".repeat(64) + "x" + &")".repeat(64),
+    ];
+    let work = move || {
+        for text in texts {
+            let read = formula(&text);
+            assert_eq!(formula(&read.to_string()).tex(), read.tex());
+            assert!(read.gradient(Point::ONE).is_finite());
+        }
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(work).unwrap().join().unwrap();
+}

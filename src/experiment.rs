@@ -34,13 +34,12 @@ impl Experiment {
         let mut scenario = self.scenario.clone();
         change(&mut scenario);
         let (old, new) = (&self.scenario, &scenario);
-        let same_problem = old.objective == new.objective
-            && (old.noise, old.domain, old.penalty, old.start)
-                == (new.noise, new.domain, new.penalty, new.start);
-        let problem = if same_problem {
-            Rc::clone(&self.problem)
-        } else {
-            Rc::new(Problem::after(Some(&self.problem), &scenario)?)
+        let same_optimum = old.objective == new.objective
+            && (old.domain, old.penalty, old.start) == (new.domain, new.penalty, new.start);
+        let problem = match (same_optimum, old.noise == new.noise) {
+            (true, true) => Rc::clone(&self.problem),
+            (true, false) => Rc::new(self.problem.with_noise(new.noise)),
+            (false, _) => Rc::new(Problem::after(Some(&self.problem), new)?),
         };
         Self::on(problem, scenario)
     }

@@ -9,6 +9,7 @@
 //! ```
 
 pub mod ensemble;
+pub mod erm;
 mod error;
 pub mod experiment;
 pub mod format;

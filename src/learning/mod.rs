@@ -19,6 +19,7 @@ use crate::scenario::{DataSpec, GeneratedSpec, ObjectiveSpec, Sampling};
 use std::rc::Rc;
 
 /// The part of a problem that comes from examples.
+#[derive(Clone)]
 pub struct Learning {
     /// The mean loss over the training set.
     pub training: Rc<Risk>,

@@ -24,6 +24,7 @@ use crate::{Error, Result};
 use objective::Objective;
 use std::rc::Rc;
 
+#[derive(Clone)]
 pub struct Problem {
     pub objective: Rc<dyn Objective>,
     /// The examples behind the objective, if it has any.
@@ -48,7 +49,7 @@ impl Problem {
     /// The scenario's problem, sharing with an earlier one what it has worked out about the same examples.
     pub fn after(earlier: Option<&Self>, scenario: &Scenario) -> Result<Self> {
         let (objective, learning) =
-            objective::build(&scenario.objective, earlier.and_then(|earlier| earlier.learning.as_ref()));
+            objective::build(scenario, earlier.and_then(|earlier| earlier.learning.as_ref()))?;
         let solved = Self::solved(objective, scenario.domain, scenario.penalty, scenario.start.into())?;
         Ok(Self { learning, noise: scenario.noise.simplified(), ..solved })
     }
@@ -78,6 +79,10 @@ impl Problem {
             balance,
             lowest,
         })
+    }
+
+    pub fn with_noise(&self, noise: Noise) -> Self {
+        Self { noise: noise.simplified(), ..self.clone() }
     }
 
     /// Where the batches come from, if they make the gradients random.

@@ -81,6 +81,10 @@ impl<'a> Field<'a> {
         if number.fract() == 0.0 { Ok(number) } else { Err(self.expected("a whole number")) }
     }
 
+    pub fn text(&self) -> Result<&'a str> {
+        self.value.and_then(Value::as_str).ok_or_else(|| self.expected("a text"))
+    }
+
     pub fn pair(&self, default: [f64; 2], range: RangeInclusive<f64>) -> Result<[f64; 2]> {
         let Some(items) = self.list(2..=2, "a list of two numbers")? else { return Ok(default) };
         Ok([items[0].number(0.0, range.clone())?, items[1].number(0.0, range)?])

@@ -1,11 +1,13 @@
 //! What a user writes: one value that describes a whole experiment.
 
 mod field;
+mod formula;
 mod learning;
 pub mod limits;
 mod method;
 mod problem;
 
+pub use formula::{Declared, FormulaSpec};
 pub use learning::{DataSpec, GeneratedSpec, Loss, Sampling};
 pub use method::{Average, Mask, MethodSpec, Rule, StepSpec};
 pub use problem::{Domain, Noise, ObjectiveSpec, Penalty};

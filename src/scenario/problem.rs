@@ -1,7 +1,7 @@
 //! The fields that describe what is minimized.
 
 use super::field::{ANY, Field, NOT_NEGATIVE, Object, POSITIVE};
-use super::{DataSpec, GeneratedSpec, Sampling};
+use super::{DataSpec, FormulaSpec, GeneratedSpec, Sampling};
 use crate::Result;
 use crate::math::Symmetric;
 use serde::Serialize;
@@ -14,6 +14,7 @@ pub enum ObjectiveSpec {
     Huber { knee: f64, center: [f64; 2] },
     Data(DataSpec),
     Generated(GeneratedSpec),
+    Formula(FormulaSpec),
 }
 
 /// What is added to the gradient, independently on each axis.
@@ -65,6 +66,7 @@ impl ObjectiveSpec {
             }),
             ("data", |o| DataSpec::read(o).map(Self::Data)),
             ("generated", |o| GeneratedSpec::read(o).map(Self::Generated)),
+            ("formula", |o| FormulaSpec::read(o).map(Self::Formula)),
         ])
     }
 

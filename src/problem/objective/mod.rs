@@ -2,6 +2,7 @@
 
 mod huber;
 mod quadratic;
+mod typed;
 
 pub use quadratic::Quadratic;
 
@@ -9,7 +10,7 @@ use super::Minimizers;
 use crate::Result;
 use crate::learning::Learning;
 use crate::math::{LANES, Lanes, Point, Points, Symmetric};
-use crate::scenario::{Domain, ObjectiveSpec, Penalty};
+use crate::scenario::{Domain, ObjectiveSpec, Penalty, Scenario};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -107,11 +108,11 @@ pub fn gradients_by_lane(
 
 /// The objective, with its examples if it has any. Risks that `earlier` has are shared with it.
 pub(super) fn build(
-    spec: &ObjectiveSpec,
+    scenario: &Scenario,
     earlier: Option<&Learning>,
-) -> (Rc<dyn Objective>, Option<Learning>) {
+) -> Result<(Rc<dyn Objective>, Option<Learning>)> {
     let with_examples = |learning: Learning| (Rc::clone(&learning.minimized().objective), Some(learning));
-    match *spec {
+    Ok(match scenario.objective {
         ObjectiveSpec::Quadratic { hessian, center, linear } => {
             (Rc::new(Quadratic::new(Symmetric::from_rows(hessian), center.into(), linear.into())), None)
         }
@@ -120,5 +121,13 @@ pub(super) fn build(
         }
         ObjectiveSpec::Data(ref data) => with_examples(Learning::from_table(data, earlier)),
         ObjectiveSpec::Generated(ref generated) => with_examples(Learning::generated(generated, earlier)),
-    }
+        ObjectiveSpec::Formula(ref spec) => (
+            Rc::new(typed::Typed {
+                formula: spec.parse()?,
+                declared: spec.declared,
+                domain: scenario.domain,
+            }),
+            None,
+        ),
+    })
 }

@@ -1,0 +1,166 @@
+//! Empirical risk minimization against the sample size n, beside one pass of SGD over the same sample.
+
+pub mod curves;
+mod generated;
+mod presets;
+
+pub use curves::Curve;
+pub use presets::Preset;
+
+use crate::ensemble::{Summary, checkpoints};
+use crate::experiment::Experiment;
+use crate::math::Point;
+use crate::method::Power;
+use crate::random::{Counter, Purpose};
+use crate::scenario::Domain;
+use crate::{Error, Result};
+
+pub const MOST_DATA_SETS: u32 = 10_000;
+const SIZES: u32 = 13;
+
+/// A distribution and a loss.
+trait Study {
+    /// The excess risks of the empirical minimizer and of one-pass SGD on the first n of these draws.
+    fn trial(&self, draws: Counter, n: u32) -> Trial;
+
+    /// The rough cost of a trial, in gradients of a quadratic.
+    fn cost(&self, n: u32) -> u64 {
+        60 * u64::from(n)
+    }
+
+    fn largest_size(&self) -> u32 {
+        4096
+    }
+
+    fn curves(&self, delta: f64) -> Vec<Curve>;
+}
+
+#[derive(Clone, Copy)]
+struct Trial {
+    /// None if the sample has no minimizer.
+    erm: Option<f64>,
+    sgd: f64,
+}
+
+/// The trials so far. Every size gets its first data set before any gets its second.
+pub struct Sweep {
+    study: Box<dyn Study>,
+    draws: Counter,
+    delta: f64,
+    sizes: Vec<u32>,
+    data_sets: u32,
+    trials: Vec<Trial>,
+}
+
+/// The excess risks at one sample size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size {
+    pub n: u32,
+    pub data_sets: u32,
+    pub erm: Summary,
+    pub sgd: Summary,
+    /// Data sets with no minimizer, whose excess risk counts as infinite.
+    pub unsolved: u32,
+}
+
+impl Sweep {
+    pub fn preset(preset: Preset, data_sets: u32, seed: u64, delta: f64) -> Result<Self> {
+        Self::new(Box::new(preset.checked()?), data_sets, seed, delta)
+    }
+
+    /// On the experiment's generated distribution, with its penalty, domain, start, seed and δ.
+    pub fn of(experiment: &Experiment, data_sets: u32) -> Result<Self> {
+        let study = generated::Generated::new(experiment)?;
+        Self::new(Box::new(study), data_sets, experiment.scenario.seed, experiment.scenario.delta)
+    }
+
+    fn new(study: Box<dyn Study>, data_sets: u32, seed: u64, delta: f64) -> Result<Self> {
+        if !(1..=MOST_DATA_SETS).contains(&data_sets) {
+            return Err(Error::new(
+                "dataSets",
+                format!("must be from 1 to {MOST_DATA_SETS}, but it is {data_sets}"),
+            ));
+        }
+        if !(delta > 0.0 && delta < 1.0) {
+            return Err(Error::new("delta", "must be above 0 and below 1"));
+        }
+        let sizes = checkpoints::log_spaced(study.largest_size(), SIZES);
+        Ok(Self {
+            study,
+            draws: Counter::new(seed, Purpose::Trials),
+            delta,
+            sizes,
+            data_sets,
+            trials: Vec::new(),
+        })
+    }
+
+    fn total(&self) -> usize {
+        self.sizes.len() * self.data_sets as usize
+    }
+
+    /// Makes trials and takes their cost from `work`. Returns whether all are made.
+    pub fn advance(&mut self, work: &mut u64) -> bool {
+        while self.trials.len() < self.total() && *work > 0 {
+            let (data_set, size) =
+                (self.trials.len() / self.sizes.len(), self.trials.len() % self.sizes.len());
+            let n = self.sizes[size];
+            self.trials.push(self.study.trial(self.draws.branch(data_set as u64), n));
+            *work = work.saturating_sub(self.study.cost(n));
+        }
+        self.trials.len() == self.total()
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.trials.len() as f64 / self.total() as f64
+    }
+
+    /// Every n of the sweep, rising.
+    pub fn sizes(&self) -> &[u32] {
+        &self.sizes
+    }
+
+    /// The sizes that have a trial so far.
+    pub fn results(&self) -> Vec<Size> {
+        let size = |(index, &n): (usize, &u32)| {
+            let trials = || self.trials[index..].iter().step_by(self.sizes.len());
+            let summary =
+                |pick: fn(&Trial) -> f64| Summary::of(&trials().map(pick).collect::<Vec<_>>(), self.delta);
+            Size {
+                n,
+                data_sets: trials().len() as u32,
+                erm: summary(|trial| excess(trial.erm.unwrap_or(f64::INFINITY))),
+                sgd: summary(|trial| excess(trial.sgd)),
+                unsolved: trials().filter(|trial| trial.erm.is_none()).count() as u32,
+            }
+        };
+        self.sizes.iter().enumerate().take(self.trials.len()).map(size).collect()
+    }
+
+    /// What theory says about the empirical minimizer here.
+    pub fn curves(&self) -> Vec<Curve> {
+        self.study.curves(self.delta)
+    }
+}
+
+/// Overflow counts as infinite, and rounding below zero as zero.
+fn excess(value: f64) -> f64 {
+    if value.is_nan() { f64::INFINITY } else { value.max(0.0) }
+}
+
+/// The mean of the n iterates after the start, where step k takes its gradient from example k − 1.
+fn one_pass(
+    n: u32,
+    start: Point,
+    domain: Domain,
+    step: Power,
+    gradient: &dyn Fn(Point, u64) -> Point,
+) -> Point {
+    let (mut w, mut sum) = (start, Point::ZERO);
+    for k in 1..=n {
+        w = domain.project_point(w - gradient(w, (k - 1).into()) * step.at(k.into()));
+        sum += w;
+    }
+    sum / f64::from(n)
+}

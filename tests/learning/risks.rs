@@ -1,0 +1,84 @@
+use super::*;
+
+#[test]
+fn values_and_gradients_follow_the_definition() {
+    for loss in LOSSES {
+        for scale in [Point::ONE, Point::new(200.0, 0.01), Point::new(1.0, 0.0)] {
+            let table = Table::new(loss, 701, scale);
+            let f = experiment(&json!({ "objective": table.objective() })).problem.objective.clone();
+            let unit = scale.max(Point::splat(0.01)).recip();
+            for w in probes(60).map(|w| w * unit) {
+                assert_close(f.value(w), table.risk(w), 2e-12 * (1.0 + table.risk(w)));
+                for axis in Point::AXES {
+                    let h = axis * unit * 1e-6;
+                    let difference = (table.risk(w + h) - table.risk(w - h)) / 2e-6;
+                    assert_close(f.gradient(w).dot(axis * unit), difference, 1e-6);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_logistic_gap_keeps_its_digits_near_the_optimum() {
+    let problem = experiment(&json!({ "objective": Table::new("logistic", 90, Point::ONE).objective(), "domain": { "kind": "plane" } })).problem;
+    let curvature =
+        |size: f64| problem.heights(&[problem.optimum.point + Point::new(size, size)])[0] / (size * size);
+    for size in [1e-4, 1e-5, 1e-6, 1e-10] {
+        assert_close(curvature(size) / curvature(1e-3), 1.0, 2e-3);
+    }
+}
+
+#[test]
+fn the_expected_risk_is_the_integral_over_the_distribution() {
+    const CELLS: u32 = 700;
+    let (truth, correlation, noise) = (Point::new(1.0, -0.37), 0.6, 0.2);
+    for name in LOSSES {
+        let objective = json!({ "kind": "generated", "loss": name, "truth": truth.to_array(), "correlation": correlation, "labelNoise": noise, "n": 200_000 });
+        let problem = experiment(&json!({ "objective": objective })).problem;
+        let expected = problem.expected().unwrap().unwrap();
+        for w in [Point::new(0.3, 0.9), Point::new(4.0, -3.0), expected.optimum.point] {
+            let middle = |cell: u32| ((f64::from(cell) + 0.5) / f64::from(CELLS) - 0.5) * 12f64.sqrt();
+            let at_cell = |cell: u32| {
+                let (a, b) = (middle(cell / CELLS), middle(cell % CELLS));
+                let u = Point::new(a, correlation * a + 0.8 * b);
+                let (prediction, class) = (w.dot(u), truth.dot(u).signum());
+                if name == "squared" {
+                    return loss(name, prediction, truth.dot(u)) + noise * noise / 2.0;
+                }
+                (1.0 - noise) * loss(name, prediction, class) + noise * loss(name, prediction, -class)
+            };
+            let integral = (0..CELLS * CELLS).map(at_cell).sum::<f64>() / f64::from(CELLS * CELLS);
+            assert_close(expected.value(w), integral, 2e-5 * (1.0 + integral));
+            assert_close(problem.value(w), integral, 0.015 * integral);
+        }
+        assert!(problem.optimum.point.distance(expected.optimum.point) < 0.03, "{name}");
+    }
+}
+
+#[test]
+fn a_sketch_of_a_long_table_is_close_to_its_heights() {
+    for loss in LOSSES {
+        let problem = experiment(&json!({ "objective": Table::new(loss, 20_000, Point::ONE).objective(), "domain": { "kind": "plane" } })).problem;
+        let points: Vec<_> = probes(60).map(|d| problem.optimum.point + d).collect();
+        for (sketched, height) in problem.sketch(&points).into_iter().zip(problem.heights(&points)) {
+            assert_close(sketched, height, 0.02 * height + 1e-3);
+        }
+    }
+}
+
+#[test]
+fn measured_risks_are_those_of_the_outputs_without_the_penalty() {
+    for loss in LOSSES {
+        let setup = json!({ "objective": { "kind": "generated", "loss": loss }, "penalty": { "l2": 0.3 }, "seeds": 5, "steps": 30, "methods": [{ "kind": "averaged-sgd" }] });
+        let (report, problem) = (run(&setup, &["training-risk", "test-risk"]), experiment(&setup).problem);
+        let (method, learning) = (&report.methods[0], problem.learning.as_ref().unwrap());
+        for (measured, risk) in [
+            (&method.training_risk, &learning.training),
+            (&method.test_risk, learning.expected.as_ref().unwrap()),
+        ] {
+            let mean = (0..5).map(|seed| risk.objective.value(output(method, seed))).sum::<f64>() / 5.0;
+            assert_close(last(&measured.as_ref().unwrap().mean), mean, 1e-12);
+        }
+    }
+}

@@ -117,8 +117,9 @@ impl Ensemble {
         let mut measured = std::mem::take(&mut self.measured);
         if measured.is_empty() {
             for (method, measures) in self.measures.iter().enumerate() {
+                // The record of a single seed holds its gap, asked for or not.
                 let costly = Quantity::ALL.into_iter().filter(|&quantity| {
-                    (measures.has(quantity) || (measures.detail && quantity == Quantity::Gap))
+                    (measures.has(quantity) || (self.seeds() == 1 && quantity == Quantity::Gap))
                         && quantity.objective(&self.experiment.problem).is_some_and(|f| f.cost() > 1)
                 });
                 measured.extend(costly.map(|quantity| Measured { method, quantity, values: Vec::new() }));

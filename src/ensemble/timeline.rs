@@ -97,11 +97,12 @@ impl<R: Record> Timeline<R> {
     }
 
     fn record_between(&mut self, work: &mut u64) -> bool {
-        if self.t() > 0 && self.present().is_none() {
-            self.between = self.ensemble.measure(work).then(|| R::take(&self.ensemble));
-            return self.between.is_some();
+        // Even a step that has its record is measured, so that reading its samples is quick.
+        let measured = self.t() == 0 || self.ensemble.measure(work);
+        if measured && self.t() > 0 && self.present().is_none() {
+            self.between = Some(R::take(&self.ensemble));
         }
-        true
+        measured
     }
 
     /// Records the present step if it is a new stop. Returns false if the work ran out first.

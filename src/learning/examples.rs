@@ -57,6 +57,10 @@ impl Examples {
         Symmetric { xx, xy: if singular { (xx * yy).sqrt().copysign(xy) } else { xy }, yy }
     }
 
+    pub fn stand_for_a_distribution(&self) -> bool {
+        self.rows.iter().any(|row| row.weight == 0.0)
+    }
+
     pub fn largest(&self, of: &dyn Fn(&Example) -> f64) -> f64 {
         self.rows.iter().map(of).fold(0.0, f64::max)
     }

@@ -26,51 +26,65 @@ impl Sampler<'_> {
         u64::from(k - 1) * batch..u64::from(k) * batch
     }
 
-    #[inline(always)]
-    fn draw(self, draws: Counter, place: u64) -> Drawn {
-        let rows = self.0.rows();
-        let row = match (self.0.sampling, &self.0.distribution) {
+    /// The example at one place of each seed's sequence. Picking all rows before fetching any lets
+    /// the cache misses of a long table overlap. `rows` is left alone for fresh examples.
+    fn draw(self, seeds: &[Counter], place: u64, rows: &mut [u32], examples: &mut [(Point, f64)]) {
+        let count = self.0.rows();
+        match (self.0.sampling, &self.0.distribution) {
             (Sampling::Fresh, Some(distribution)) => {
-                let (features, target) = distribution.draw(draws, place);
-                return Drawn { row: None, features: features.into(), target };
+                return examples
+                    .iter_mut()
+                    .zip(seeds)
+                    .for_each(|(example, &seed)| *example = distribution.draw(seed, place));
             }
             (Sampling::Reshuffled, _) => {
-                draws.branch(place / u64::from(rows)).permuted((place % u64::from(rows)) as u32, rows)
+                let (pass, index) = (place / u64::from(count), (place % u64::from(count)) as u32);
+                rows.iter_mut()
+                    .zip(seeds)
+                    .for_each(|(row, seed)| *row = seed.branch(pass).permuted(index, count));
             }
-            _ => draws.below(place, rows),
-        };
-        let example = &self.0.training.examples.rows[row as usize];
-        Drawn { row: Some(row), features: example.features.into(), target: example.target }
+            _ => rows.iter_mut().zip(seeds).for_each(|(row, seed)| *row = seed.below(place, count)),
+        }
+        let table = &self.0.training.examples.rows[..];
+        for (example, &row) in examples.iter_mut().zip(&rows[..seeds.len()]) {
+            *example = (table[row as usize].features, table[row as usize].target);
+        }
     }
 
     /// The batch of the call's first seed.
     pub fn batch(self, call: Call) -> Vec<Drawn> {
-        let draws = call.draws(Purpose::Rows)(0)[0];
-        self.places(call.k).map(|place| self.draw(draws, place)).collect()
+        let seed = [call.draws(Purpose::Rows)(0)[0]];
+        let drawn = |place| {
+            let (mut row, mut example) = ([0], [(Point::ZERO, 0.0)]);
+            self.draw(&seed, place, &mut row, &mut example);
+            let [(features, target)] = example;
+            Drawn {
+                row: (self.0.sampling != Sampling::Fresh).then_some(row[0]),
+                features: features.into(),
+                target,
+            }
+        };
+        self.places(call.k).map(drawn).collect()
     }
 
     /// Each seed's mean gradient over its batch, plus `noise`.
     pub fn gradients(self, call: Call, at: &[Points], noise: &[Points], out: &mut [Points]) {
-        const GATHERED: usize = 16;
         let (loss, share) = (self.0.training.loss, Lanes::splat(1.0 / f64::from(self.0.batch)));
-        let draws = call.draws(Purpose::Rows);
-        let mut examples = [(Points::ZERO, Lanes::ZERO); GATHERED];
+        let (draws, count) = (call.draws(Purpose::Rows), at.len() * LANES);
+        let mut seeds = vec![Counter::default(); count];
+        for (group, seeds) in seeds.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+            *seeds = draws(group);
+        }
+        let (mut rows, mut examples) = (vec![0; count], vec![(Point::ZERO, 0.0); count]);
         out.copy_from_slice(noise);
-        for (chunk, (at, out)) in at.chunks(GATHERED).zip(out.chunks_mut(GATHERED)).enumerate() {
-            for place in self.places(call.k) {
-                // Fetching in a loop of its own lets the cache misses of a long table overlap.
-                for (group, example) in examples[..at.len()].iter_mut().enumerate() {
-                    let draws = draws(chunk * GATHERED + group);
-                    let (mut features, mut targets) = ([Point::ZERO; LANES], [0.0; LANES]);
-                    for lane in 0..LANES {
-                        let drawn = self.draw(draws[lane], place);
-                        (features[lane], targets[lane]) = (drawn.features.into(), drawn.target);
-                    }
-                    *example = (Points::pack(&features), Lanes::from_array(targets));
-                }
-                for ((&w, out), &(features, target)) in at.iter().zip(&mut *out).zip(&examples) {
-                    *out += loss.gradients(w, features, target) * share;
-                }
+        for place in self.places(call.k) {
+            self.draw(&seeds, place, &mut rows, &mut examples);
+            for ((&w, out), examples) in at.iter().zip(&mut *out).zip(examples.as_chunks::<LANES>().0) {
+                let column = |pick: fn(&(Point, f64)) -> f64| {
+                    Lanes::from_array(std::array::from_fn(|lane| pick(&examples[lane])))
+                };
+                let features = Points { x: column(|example| example.0.x), y: column(|example| example.0.y) };
+                *out += loss.gradients(w, features, column(|example| example.1)) * share;
             }
         }
     }

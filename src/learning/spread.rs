@@ -111,9 +111,15 @@ impl Risk {
                 Domain::Plane => moments.constant,
                 _ => hull(domain).iter().fold(0.0, |most, &w| moments.variance(w).max(most)),
             };
-            // A row of zeros on the plane gives 0·∞, which the maximum skips.
-            let largest = examples
-                .largest(&|row| row.features.length() * largest_residual(domain, row.features, row.target));
+            let length = |row: &Example| row.features.length();
+            let residual = |row: &Example| largest_residual(domain, row.features, row.target);
+            let largest = if examples.stand_for_a_distribution() {
+                // Each factor is largest at an extreme point, but their product need not be.
+                examples.largest(&length) * examples.largest(&residual)
+            } else {
+                // A row of zeros on the plane gives 0·∞, which the maximum skips.
+                examples.largest(&|row| length(row) * residual(row))
+            };
             let sigma = variance.sqrt();
             Spread { noise: NoiseSize { sigma, v: sigma, s: largest + slope }, largest, rms: largest }
         })

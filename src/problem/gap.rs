@@ -48,7 +48,11 @@ impl Problem {
 
     /// `heights` for a picture: a long table is merged into a few hundred cells first.
     pub fn sketch(&self, points: &[Point]) -> Vec<f64> {
-        self.heights_of(self.objective.outline().unwrap_or(&*self.objective), points)
+        self.heights_of(self.outline(), points)
+    }
+
+    pub(super) fn outline(&self) -> &dyn Objective {
+        self.objective.outline().unwrap_or(&*self.objective)
     }
 
     fn heights_of(&self, objective: &dyn Objective, points: &[Point]) -> Vec<f64> {

@@ -3,12 +3,10 @@
 use super::Purpose;
 use super::stream::key;
 use crate::math::{LANES, Point};
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use std::f64::consts::TAU;
 
 /// A SplitMix64 sequence (Steele, Lea and Flood 2014), read at any place.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Counter(u64);
 
 impl Counter {
@@ -24,8 +22,11 @@ impl Counter {
 
     #[inline(always)]
     pub fn word(self, place: u64) -> u64 {
-        const INCREMENT: u64 = 0x9e37_79b9_7f4a_7c15;
-        SplitMix64::seed_from_u64(self.0.wrapping_add(place.wrapping_mul(INCREMENT))).next_u64()
+        // Written out, since a call into the library's generator would cost more than the mixing.
+        let state = self.0.wrapping_add(place.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let mixed = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ (mixed >> 31)
     }
 
     /// Uniform on 0..count. Forty bits are scaled, so `count` must be below 2²⁴.
@@ -88,6 +89,21 @@ impl Call {
         let family = Counter::new(self.seed, purpose);
         move |group| {
             std::array::from_fn(|lane| family.branch(u64::from(self.first) + (group * LANES + lane) as u64))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rand_xoshiro::SplitMix64;
+    use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+    #[test]
+    fn its_words_equal_the_library_generator() {
+        let mut library = SplitMix64::seed_from_u64(7);
+        for place in 0..100 {
+            assert_eq!(Counter(7).word(place), library.next_u64());
         }
     }
 }

@@ -67,7 +67,7 @@ impl Setting {
             start_offset: start - optimum,
             unridged_g: problem.constants_for(method.noisy, method.oracle, Penalty { l2: 0.0, ..penalty }).g,
             quadratic: quadratic.map(|f| f.hessian.eigen().map(|(h, u)| (h + penalty.l2, u))),
-            has_edge: !problem.objective.has_tangents()
+            has_edge: may_be_tilted(problem, sharp.l)
                 || problem.balance.normal != Point::ZERO
                 || (penalty.l1 > 0.0 && optimum.cmpeq(Point::ZERO).any()),
             delta: scenario.delta,
@@ -126,6 +126,14 @@ impl Setting {
     pub fn step_smoothness(&self) -> f64 {
         if self.is_proximal() { self.smooth.l } else { self.sharp.l }
     }
+}
+
+/// Where the forces at w* are not known to balance, only a smooth F that is level there has no edge.
+fn may_be_tilted(problem: &Problem, smoothness: f64) -> bool {
+    let optimum = problem.optimum.point;
+    let level =
+        || problem.subgradient(optimum).length() <= 1e-8 * smoothness * problem.start.distance(optimum);
+    !(problem.objective.has_tangents() || (smoothness.is_finite() && level()))
 }
 
 fn obstacle(problem: &Problem, method: &Method) -> Option<&'static str> {

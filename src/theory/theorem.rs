@@ -25,7 +25,7 @@ pub struct Theorem {
     pub needs: &'static [&'static Assumption],
     /// The bound is their sum, so a card shows the very formula that is drawn.
     pub terms: &'static [Term],
-    pub recursion: Option<fn(&Setting) -> Box<dyn Recursion>>,
+    pub recursion: Option<StartRecursion>,
     /// TeX that defines the terms' abbreviations.
     pub definitions: &'static [&'static str],
     pub symbols: &'static [Symbol],
@@ -65,6 +65,8 @@ pub trait Recursion: dyn_clone::DynClone {
     fn step(&mut self, step: &Step);
     fn value(&self) -> f64;
 }
+
+type StartRecursion = fn(&Setting) -> Box<dyn Recursion>;
 
 dyn_clone::clone_trait_object!(Recursion);
 

@@ -230,3 +230,20 @@ fn a_batch_divides_the_variance_and_keeps_the_range() {
     assert_close(nine.noise.sigma, one.noise.sigma / 3.0, 1e-12);
     assert_eq!((nine.g, nine.noise.s), (one.g, one.noise.s));
 }
+
+#[test]
+fn no_fresh_example_exceeds_g() {
+    for (loss, correlation) in LOSSES.into_iter().flat_map(|loss| [(loss, 0.0), (loss, -0.8)]) {
+        let objective = json!({ "kind": "generated", "loss": loss, "sampling": "fresh", "correlation": correlation, "batch": 5000 });
+        let experiment = experiment(
+            &json!({ "objective": objective, "domain": { "kind": "box", "min": [-1, 0], "max": [3, 2] } }),
+        );
+        let (problem, g) = (&experiment.problem, experiment.entrants[0].setting.sharp.g);
+        let loss = problem.learning.as_ref().unwrap().training.loss;
+        let lengths = experiment.batch(0, 1).unwrap().into_iter().flat_map(|drawn| {
+            problem.domain.corners().map(|w| loss.gradient(w, drawn.features.into(), drawn.target).length())
+        });
+        let largest = lengths.fold(0.0, f64::max);
+        assert!(largest <= g && largest > 0.6 * g, "{loss:?}: {largest} against {g}");
+    }
+}

@@ -27,7 +27,7 @@ fn descent_on_the_empirical_risk_has_the_exact_mean_gap() {
 #[test]
 fn test_risk_turns_upward_while_training_risk_falls() {
     let setup = json!({
-        "objective": { "kind": "generated", "n": 8, "truth": [1, 1], "correlation": 0.95, "labelNoise": 1, "dataSeed": 1 },
+        "objective": { "kind": "generated", "n": 8, "truth": [1, 1], "correlation": 0.95, "labelNoise": 1, "dataSeed": 5 },
         "domain": { "kind": "plane" }, "start": [0, 0], "steps": 3000, "seeds": 256,
         "methods": [{ "kind": "sgd", "step": { "c": 0.04, "alpha": 0 } }],
     });

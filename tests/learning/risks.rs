@@ -4,7 +4,9 @@ use super::*;
 fn values_and_gradients_follow_the_definition() {
     for loss in LOSSES {
         for scale in [Point::ONE, Point::new(200.0, 0.01), Point::new(1.0, 0.0)] {
-            let table = Table::new(loss, 701, scale);
+            let mut table = Table::new(loss, 701, scale);
+            // An outlier.
+            table.features[3] *= 25.0;
             let f = experiment(&json!({ "objective": table.objective() })).problem.objective.clone();
             let unit = scale.max(Point::splat(0.01)).recip();
             for w in probes(60).map(|w| w * unit) {
@@ -52,6 +54,8 @@ fn the_expected_risk_is_the_integral_over_the_distribution() {
             assert_close(expected.value(w), integral, 2e-5 * (1.0 + integral));
             assert_close(problem.value(w), integral, 0.015 * integral);
         }
+        let near = [expected.optimum.point + Point::new(0.5, -1.0)];
+        assert_close(expected.sketch(&near)[0] / expected.heights(&near)[0], 1.0, 0.02);
         assert!(problem.optimum.point.distance(expected.optimum.point) < 0.03, "{name}");
     }
 }

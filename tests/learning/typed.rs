@@ -41,7 +41,7 @@ fn seeds_in_an_undefined_region_are_not_diverged_ones() {
                 .map(|kind| json!({ "kind": kind, "step": step }))
         );
         let setup = with(
-            formula("x - 0.2 ln(x) + y²"),
+            formula("x - 0.02 ln(x) + y²"),
             json!({ "domain": { "kind": domain }, "methods": methods, "steps": 25 }),
         );
         let report = run(&setup, &["distance2", "martingale"]);

@@ -1,12 +1,12 @@
 //! The mean of ln(1 + e^(−⟨w, a⟩)), with a = z·u.
 
-use super::tiles::Tiles;
+use super::tiles::{Packed, Tiles};
 use super::tree::Tree;
 use super::{classification_slope_bound, separable_error};
 use crate::Result;
-use crate::learning::Examples;
 use crate::learning::loss::Margin;
 use crate::learning::spread::largest_residual;
+use crate::learning::{Example, Examples};
 use crate::math::{LANES, Lanes, Memo, Point, Points, Symmetric};
 use crate::problem::Minimizers;
 use crate::problem::objective::{Objective, Quadratic, gradients_by_lane};
@@ -14,9 +14,14 @@ use crate::scenario::{Domain, Penalty};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+/// In gradients of a quadratic.
+const COST_OF_ROW: u64 = 6;
+
 pub struct Logistic {
     examples: Rc<Examples>,
     rows: Vec<(Points, Lanes)>,
+    /// How many of `rows` are in the tiles. The rest are outliers.
+    tiled: usize,
     tiles: Tiles,
     /// Seeds that agree, as those of a method without noise do, share one pass over the rows.
     last: Memo<Point, Local>,
@@ -34,16 +39,52 @@ struct Local {
     hessian: Symmetric,
 }
 
+impl Local {
+    fn of(rows: &Packed, w: Point) -> Self {
+        let (w, mut totals) = (Points::splat(w), [0.0; 6]);
+        for chunk in rows.chunks(256) {
+            let mut sums = [Lanes::ZERO; 6];
+            for &(a, weight) in chunk {
+                let margin = Margin::new(w.dot(a));
+                let (pull, bend) = (a * margin.miss(), a * margin.curvature());
+                let terms = [margin.loss(), -pull.x, -pull.y, bend.x * a.x, bend.x * a.y, bend.y * a.y];
+                sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * weight);
+            }
+            totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum.reduce_add());
+        }
+        let [value, x, y, xx, xy, yy] = totals;
+        Self { value, gradient: Point::new(x, y), hessian: Symmetric { xx, xy, yy } }
+    }
+}
+
+fn pack(rows: &[Example]) -> Vec<(Points, Lanes)> {
+    let group = |rows: &[Example]| {
+        let lanes: [_; LANES] = std::array::from_fn(|lane| rows.get(lane));
+        let points = lanes.map(|row| row.map_or(Point::ZERO, Example::signed));
+        (Points::pack(&points), Lanes::from_array(lanes.map(|row| row.map_or(0.0, |row| row.weight))))
+    };
+    rows.chunks(LANES).map(group).collect()
+}
+
+/// A few rows far from the rest would shrink every tile, so they are set aside to be summed directly.
+fn without_outliers(examples: &Examples) -> (Examples, Vec<Example>) {
+    const MOST_OUTLIERS: usize = 256;
+    let mut limit = 5.0 * Point::new(examples.moment.xx.sqrt(), examples.moment.yy.sqrt());
+    let is_usual = |row: &Example, limit: Point| row.features.abs().cmple(limit).all();
+    while examples.rows.iter().filter(|row| !is_usual(row, limit)).count() > MOST_OUTLIERS {
+        limit = (limit * 1.5).max(Point::splat(1e-100));
+    }
+    let (usual, outliers) = examples.rows.iter().partition(|row| is_usual(row, limit));
+    (Examples::new(usual), outliers)
+}
+
 impl Logistic {
     pub fn new(examples: Rc<Examples>) -> Self {
-        let rows = examples.rows.chunks(LANES).map(|rows| {
-            let lanes: [_; LANES] = std::array::from_fn(|lane| rows.get(lane));
-            let points = lanes.map(|row| row.map_or(Point::ZERO, |row| row.signed()));
-            (Points::pack(&points), Lanes::from_array(lanes.map(|row| row.map_or(0.0, |row| row.weight))))
-        });
+        let (usual, outliers) = without_outliers(&examples);
         Self {
-            rows: rows.collect(),
-            tiles: Tiles::new(&examples),
+            tiles: Tiles::new(&usual),
+            rows: [pack(&usual.rows), pack(&outliers)].concat(),
+            tiled: usual.rows.len().div_ceil(LANES),
             examples,
             last: Memo::default(),
             at_optimum: Memo::default(),
@@ -55,31 +96,20 @@ impl Logistic {
 
     /// By a pass over the rows.
     fn local(&self, w: Point) -> Local {
-        self.last.get(w, || {
-            let (w, mut totals) = (Points::splat(w), [0.0; 6]);
-            for chunk in self.rows.chunks(256) {
-                let mut sums = [Lanes::ZERO; 6];
-                for &(a, weight) in chunk {
-                    let margin = Margin::new(w.dot(a));
-                    let (pull, bend) = (a * margin.miss(), a * margin.curvature());
-                    let terms = [margin.loss(), -pull.x, -pull.y, bend.x * a.x, bend.x * a.y, bend.y * a.y];
-                    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * weight);
-                }
-                totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum.reduce_add());
-            }
-            let [value, x, y, xx, xy, yy] = totals;
-            Local { value, gradient: Point::new(x, y), hessian: Symmetric { xx, xy, yy } }
-        })
+        self.last.get(w, || Local::of(&self.rows, w))
     }
 
     fn evaluate(&self, w: Point) -> (f64, Point) {
         if !w.is_finite() {
             return (f64::NAN, Point::NAN);
         }
-        self.tiles.evaluate(&self.rows, w).unwrap_or_else(|| {
-            let local = self.local(w);
-            (local.value, local.gradient)
-        })
+        let (tiled, outliers) = self.rows.split_at(self.tiled);
+        let (value, gradient, rest) = match self.tiles.evaluate(tiled, w) {
+            Some(found) if outliers.is_empty() => return found,
+            Some((value, gradient)) => (value, gradient, Local::of(outliers, w)),
+            None => (0.0, Point::ZERO, self.local(w)),
+        };
+        (value + rest.value, gradient + rest.gradient)
     }
 
     /// Proximal Newton steps (Lee, Sun and Saunders 2014), each solved exactly with penalty and domain.
@@ -171,11 +201,12 @@ impl Objective for Logistic {
     }
 
     fn cost(&self) -> u64 {
-        6 * self.examples.rows.len() as u64
+        COST_OF_ROW * self.examples.rows.len() as u64
     }
 
     fn prepare(&self, w: Point, work: &mut u64) -> bool {
-        self.tiles.prepare(&self.rows, w, work).unwrap_or_else(|| {
+        *work = work.saturating_sub(COST_OF_ROW * ((self.rows.len() - self.tiled) * LANES) as u64);
+        self.tiles.prepare(&self.rows[..self.tiled], w, work).unwrap_or_else(|| {
             if w.is_finite() && self.last.known(&w).is_none() {
                 *work = work.saturating_sub(self.cost());
             }

@@ -41,13 +41,13 @@ struct Tile {
 
 impl Tiles {
     pub fn new(examples: &Examples) -> Self {
-        let largest = [0, 1].map(|axis| examples.largest(&|row| row.features[axis].abs()).max(1e-100));
+        let largest =
+            Point::from([0, 1].map(|axis| examples.largest(&|row| row.features[axis].abs()).max(1e-100)));
         let powers = examples.means(&|row| {
-            let squared = (row.features / Point::from(largest)).map(|share| share * share);
+            let squared = (row.features / largest).map(|share| share * share);
             (1..DEGREE.div_ceil(2)).fold(squared, |power, _| power * squared).extend(0.0)
         });
-        let norms =
-            powers.truncate().map(|mean| libm::pow(mean, 1.0 / (DEGREE + 1) as f64)) * Point::from(largest);
+        let norms = powers.truncate().map(|mean| libm::pow(mean, 1.0 / (DEGREE + 1) as f64)) * largest;
         // A feature that is always zero borrows the other's width, so that offsets keep their digits.
         let norms = norms.map(|norm| if norm > 0.0 { norm } else { norms.max_element().max(1e-100) });
         Self { half_width: REACH / 2.0 / norms, tiles: RefCell::new((0..SIDE).map(|_| Vec::new()).collect()) }

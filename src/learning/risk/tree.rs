@@ -28,7 +28,9 @@ struct Node {
 impl Tree {
     pub fn new(examples: &Examples) -> Self {
         let points: Vec<_> = examples.rows.iter().map(|row| (row.signed(), row.weight)).collect();
-        let (count, leaves) = (points.len(), points.len().div_ceil(LEAF).next_power_of_two());
+        let count = points.len();
+        let fewest_leaves = if count >= 4 * OUTLINE_CELLS { OUTLINE_CELLS } else { 1 };
+        let leaves = count.div_ceil(LEAF).next_power_of_two().max(fewest_leaves);
         let mut tree = Self { points, nodes: vec![Node::default(); 2 * leaves - 1] };
         // Weighing the axes by their spread keeps the cells square in whatever units the features have.
         let units =

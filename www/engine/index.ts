@@ -5,6 +5,8 @@ import type { ScenarioInput } from "./input.ts";
 import { type SimulateOptions, simulateWith } from "./simulate.ts";
 import type { Report } from "./types.ts";
 
+export { type ReadOptions, readTable } from "../table/read-table.ts";
+export type { Table } from "../table/table.ts";
 export type { Report, ScenarioInput, SimulateOptions };
 
 let engine: Promise<unknown> | undefined;

@@ -1,0 +1,45 @@
+// Papa Parse's own guess takes the decimal commas of "1,5;2,5" for separators.
+import { isNumber } from "./cell.ts";
+import { SLICE_LENGTH, parseSlice, tidied } from "./split.ts";
+
+/** The first wins a tie. */
+const DELIMITERS = ["\t", ";", ",", "|", " "];
+const SAMPLE_ROWS = 100;
+const SAMPLE_CELLS = 1_000;
+
+/** The delimiter, and the text without the line `sep=;` by which Excel may be told it. */
+export function findDelimiter(text: string): { delimiter: string; body: string; firstLine: number } {
+  const [declaration, declared] = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n?|\n)/i.exec(text) ?? [];
+  if (declaration && declared)
+    return { delimiter: declared, body: text.slice(declaration.length), firstLine: 2 };
+  const sample = text.slice(0, SLICE_LENGTH);
+  const scores = DELIMITERS.map((delimiter) => score(sample, delimiter));
+  return { delimiter: DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ",", body: text, firstLine: 1 };
+}
+
+/** The right delimiter gives rows of equal length whose cells are numbers. */
+function score(sample: string, delimiter: string): number {
+  const rows = parseSlice(sample, delimiter)
+    .data.slice(0, SAMPLE_ROWS)
+    .map((cells) => tidied(cells, delimiter))
+    .filter((cells) => cells.some(Boolean));
+  const width = commonestLength(rows.filter((cells) => cells.length > 1));
+  const regular = rows.filter((cells) => cells.length === width);
+  const cells = regular.flat().slice(-SAMPLE_CELLS);
+  const numbers = cells.filter(isNumber).length;
+  // Spaces between words are not columns.
+  if (cells.length === 0 || (delimiter === " " && numbers === 0)) return 0;
+  return (regular.length / rows.length) * (0.1 + numbers / cells.length);
+}
+
+/** A tie goes to the later rows, since titles come first. */
+export function commonestLength(rows: string[][]): number {
+  const counts = new Map<number, number>();
+  let commonest = 0;
+  for (const { length } of rows) {
+    const count = (counts.get(length) ?? 0) + 1;
+    counts.set(length, count);
+    if (count >= (counts.get(commonest) ?? 0)) commonest = length;
+  }
+  return commonest;
+}

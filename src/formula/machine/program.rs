@@ -72,6 +72,7 @@ impl Program {
     }
 
     /// The two outputs at one point.
+    #[inline(never)]
     pub fn at(&self, point: Point) -> Point {
         let [x, y] = self.run_stretch(&[Points::splat(point)]).map(|column| column[0].get());
         Points { x, y }.lane(0)

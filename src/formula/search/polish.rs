@@ -39,6 +39,7 @@ fn rounded(terrain: &Terrain, mut point: Point) -> Point {
 }
 
 /// The move of a projected gradient step, which is zero at a minimizer inside or on the boundary.
+#[inline(never)]
 fn residual(terrain: &Terrain, at: Point) -> Point {
     let penalty_slope = |axis: Point| {
         // Differences are exact for a quadratic, so they can be wide, short of the kink of |w| at 0.

@@ -12,6 +12,7 @@ const TURN: Point = Point::new(-0.737_368_878_078_319_7, 0.675_490_294_261_523_8
 type Height<'a> = &'a dyn Fn(Point) -> f64;
 
 /// A triangle can collapse on a ridge short of the minimum, so it starts afresh until that stops helping.
+#[inline(never)]
 pub fn descend(height: Height, project: &dyn Fn(Point) -> Point, from: Point, mut step: f64) -> Point {
     let mut best = project(from);
     let mut direction = Point::X;

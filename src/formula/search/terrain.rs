@@ -1,4 +1,5 @@
 //! What is searched: the formula plus the penalty, on the domain.
+//! Its methods have many callers, and inlining them would swell the WebAssembly.
 
 use super::simplex;
 use crate::formula::machine::Programs;
@@ -12,6 +13,7 @@ pub struct Terrain<'a> {
 
 impl Terrain<'_> {
     /// The value at the nearest point of the domain, and a bound on its rounding error.
+    #[inline(never)]
     pub fn measure(&self, at: Point) -> (f64, f64) {
         let at = (self.project)(at);
         let [value, rounding] = self.programs.value_and_rounding.at(at).to_array();
@@ -22,6 +24,7 @@ impl Terrain<'_> {
 
     /// The most that the value can be; infinite where it is undefined. Far along its valley
     /// x² − 2xy + y² rounds to large negative numbers, which must not pass for a descent.
+    #[inline(never)]
     pub fn height(&self, at: Point) -> f64 {
         let (value, error) = self.measure(at);
         if value.is_nan() { f64::INFINITY } else { value + error }

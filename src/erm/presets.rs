@@ -8,12 +8,9 @@ use crate::method::Power;
 use crate::random::Counter;
 use crate::scenario::Domain;
 use crate::{Error, Result};
-use serde::{Deserialize, Serialize};
 use std::f64::consts::SQRT_2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ErmPreset"))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preset {
     /// 1/√n: ⟨ξ, w⟩ on the unit disc, with ξ ~ N((1/√n, 0), I). A fixed mean would decay faster.
     Linear,

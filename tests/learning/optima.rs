@@ -97,3 +97,39 @@ fn of_many_minimizers_the_nearest_to_the_start_is_chosen() {
     let found = nearest(on_plane("hinge", json!([[1, 0], [0, -0.5]]), json!([1, -1])));
     assert!(found.distance(Point::new(3.0, 2.0)) < 1e-12, "{found}");
 }
+
+/// Small whole numbers give ties, repeated rows and collinear features.
+#[test]
+fn degenerate_tables_are_solved_too() {
+    let domains = [
+        json!({ "kind": "plane" }),
+        json!({ "kind": "ball", "radius": 1 }),
+        json!({ "kind": "box", "min": [0, -1], "max": [2, 1] }),
+    ];
+    for case in 0..1500 {
+        let draws = Counter::new(case, Purpose::Trials);
+        let whole = |place: u64| f64::from(draws.below(place, 5)) - 2.0;
+        let rows = 10..11 + u64::from(draws.below(0, 5));
+        let table = Table {
+            loss: LOSSES[case as usize % 3],
+            features: rows.clone().map(|row| Point::new(whole(3 * row), whole(3 * row + 1))).collect(),
+            targets: rows.map(|row| (whole(3 * row + 2) + 0.5).signum()).collect(),
+        };
+        let penalty = json!({ "l1": whole(1).max(0.0) / 4.0, "l2": (whole(2) - 1.0).max(0.0) });
+        let setup = json!({ "objective": table.objective(), "domain": domains[draws.below(3, 3) as usize], "penalty": penalty });
+        let problem = match Experiment::new(scenario(&setup)) {
+            Ok(experiment) => experiment.problem,
+            Err(error) => {
+                assert!(table.loss == "logistic" && error.message.contains("separates"), "{setup}: {error}");
+                continue;
+            }
+        };
+        let (optimum, height) = (problem.optimum.point, |w| table.risk(w) + problem.penalty.value(w));
+        assert!(optimum.length() < 30.0, "{setup}: {optimum}");
+        for w in probes(120).map(|d| problem.domain.project_point(optimum + d)) {
+            let gap = height(w) - height(optimum);
+            assert!(gap > -1e-12, "{setup}: {w} is lower than {optimum}");
+            assert!((problem.heights(&[w])[0] - gap).abs() < 1e-9 * (1.0 + gap), "{setup}: at {w}");
+        }
+    }
+}

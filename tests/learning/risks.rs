@@ -14,7 +14,7 @@ fn values_and_gradients_follow_the_definition() {
                 for axis in Point::AXES {
                     let h = axis * unit * 1e-6;
                     let difference = (table.risk(w + h) - table.risk(w - h)) / 2e-6;
-                    assert_close(f.gradient(w).dot(axis * unit), difference, 1e-6);
+                    assert_close(f.gradient(w).dot(axis * unit), difference, 1e-7 + 1e-8 * table.risk(w));
                 }
             }
         }

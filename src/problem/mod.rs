@@ -62,7 +62,9 @@ impl Problem {
         start: Point,
     ) -> Result<Self> {
         let start = domain.project_point(start);
-        let optimum = objective.minimize_near(start, domain, penalty)?.nearest_to(start);
+        let found = objective.minimize_near(start, domain, penalty)?;
+        let mut optimum = found.clone().nearest_to(start);
+        optimum.point = snapped(optimum.point, found.point, domain);
         if !optimum.point.is_finite() || optimum.point.abs().max_element() > limits::LARGEST_DERIVED {
             return Err(Error::new("objective", "is so flat that its minimum is too far away to compute"));
         }
@@ -118,4 +120,14 @@ impl Problem {
     pub fn subgradient(&self, w: Point) -> Point {
         self.objective.gradient(w) + self.penalty.subgradient_at(w)
     }
+}
+
+/// Sliding along the minimizers from `from` may end a rounding error off a kink or a wall, where
+/// the balance of forces would be misread.
+fn snapped(point: Point, from: Point, domain: Domain) -> Point {
+    let ([min, max], slid) = (domain.extent(), (point - from).abs());
+    Point::from_array([0, 1].map(|axis| {
+        let is_here = |edge: &f64| (point[axis] - edge).abs() < 8.0 * f64::EPSILON * slid[axis];
+        [0.0, min[axis], max[axis]].into_iter().find(is_here).unwrap_or(point[axis])
+    }))
 }

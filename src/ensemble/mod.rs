@@ -3,6 +3,7 @@
 mod block;
 pub mod checkpoints;
 mod clock;
+mod detail;
 mod measures;
 mod pacing;
 mod reader;

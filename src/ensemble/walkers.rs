@@ -1,5 +1,6 @@
 //! One method's seeds in one block, held as columns. A step is a few passes over whole columns.
 
+use super::detail::Detail;
 use super::reader::Reader;
 use super::{Measures, Quantity};
 use crate::experiment::Entrant;
@@ -38,17 +39,6 @@ pub(super) struct Martingale {
     pub sum: Lanes,
     /// Q_t.
     pub squares: Lanes,
-}
-
-/// The parts of the last step.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Detail {
-    pub from: Points,
-    pub noise: Points,
-    pub gradient: Points,
-    pub landed: Points,
-    /// Σ p_k times the step inequality's distance, step-size and martingale terms.
-    pub terms: [Lanes; 3],
 }
 
 impl Walkers {
@@ -256,18 +246,4 @@ impl Walkers {
 /// Farther out, a NaN is more likely overflow, as in ∞ − ∞, than a hole in the function.
 pub(super) fn is_moderate(w: Points) -> Lanes {
     w.length_squared().simd_lt(Lanes::splat(limits::LARGEST * limits::LARGEST))
-}
-
-impl Detail {
-    fn add_terms(&mut self, to: Points, optimum: Points, step: &Step) {
-        let closer = (self.from - to).dot((self.from - optimum) + (to - optimum));
-        let terms = [
-            closer / (2.0 * step.eta),
-            self.gradient.length_squared() * (step.eta / 2.0),
-            -self.noise.dot(self.from - optimum),
-        ];
-        for (sum, term) in self.terms.iter_mut().zip(terms) {
-            *sum += term * step.weight;
-        }
-    }
 }

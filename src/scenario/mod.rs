@@ -6,11 +6,13 @@ mod learning;
 pub mod limits;
 mod method;
 mod problem;
+mod step;
 
 pub use formula::{Declared, FormulaSpec};
 pub use learning::{DataSpec, GeneratedSpec, Loss, Sampling};
-pub use method::{Average, Mask, MethodSpec, Rule, StepSpec};
+pub use method::{Average, Mask, MethodSpec};
 pub use problem::{Domain, Noise, ObjectiveSpec, Penalty};
+pub use step::{Rule, StepSpec};
 
 use crate::{Error, Result};
 use field::{ANY, Field, Object};

@@ -10,10 +10,13 @@
 
 pub mod chart;
 pub mod ensemble;
+pub mod erm;
 mod error;
 pub mod experiment;
 pub mod format;
+pub mod formula;
 pub mod lab;
+pub mod learning;
 pub mod math;
 pub mod method;
 pub mod panel;

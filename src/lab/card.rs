@@ -209,6 +209,8 @@ fn claim(theorem: &Theorem, delta: f64) -> String {
         Quantity::Martingale if theorem.two_sided => "|Sₜ|",
         Quantity::Martingale => "Sₜ",
         Quantity::Compensated => "Sₜ − λQₜ/2",
+        Quantity::TrainingRisk => "training risk",
+        Quantity::TestRisk => "test risk",
     };
     match theorem.kind {
         Kind::Mean if theorem.exact => format!("mean {subject} ="),

@@ -60,6 +60,8 @@ fn usual_slot(method: &MethodSpec) -> Option<usize> {
         MethodSpec::ProxSgd { .. } => Some(3),
         MethodSpec::Gd { .. } => Some(4),
         MethodSpec::ForwardBackward { .. } => Some(5),
+        MethodSpec::Adam { .. } => Some(6),
+        _ => None,
     }
 }
 

@@ -85,6 +85,10 @@ impl<'a> Field<'a> {
         self.value.map_or(Ok(default), |value| value.as_bool().ok_or_else(|| self.expected("true or false")))
     }
 
+    pub fn text(&self) -> Result<&'a str> {
+        self.value.and_then(Value::as_str).ok_or_else(|| self.expected("a text"))
+    }
+
     pub fn pair(&self, default: [f64; 2], range: RangeInclusive<f64>) -> Result<[f64; 2]> {
         let Some(items) = self.list(2..=2, "a list of two numbers")? else { return Ok(default) };
         Ok([items[0].number(0.0, range.clone())?, items[1].number(0.0, range)?])
@@ -95,6 +99,22 @@ impl<'a> Field<'a> {
         let items = value.as_array().filter(|items| length.contains(&items.len()));
         let item = |(index, value)| Field { value: Some(value), path: format!("{}[{index}]", self.path) };
         Ok(Some(items.ok_or_else(|| self.expected(what))?.iter().enumerate().map(item).collect()))
+    }
+
+    /// Like `list`, and empty if left out. An item is only given its path if it is at fault.
+    pub fn long_list<T>(
+        &self,
+        length: RangeInclusive<usize>,
+        what: &str,
+        read: impl Fn(&Field) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let Some(value) = self.value else { return Ok(Vec::new()) };
+        let items = value.as_array().filter(|items| length.contains(&items.len()));
+        let item = |(index, value)| {
+            let at = |path| read(&Field { value: Some(value), path });
+            at(String::new()).or_else(|_| at(format!("{}[{index}]", self.path)))
+        };
+        items.ok_or_else(|| self.expected(what))?.iter().enumerate().map(item).collect()
     }
 
     /// The meaning of the name given here.

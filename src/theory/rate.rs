@@ -30,7 +30,7 @@ impl Rate {
 pub fn predicted(setting: &Setting, quantity: Quantity) -> Option<Rate> {
     let lambda = setting.sharp.lambda;
     let falls = quantity == Quantity::Gap || (quantity == Quantity::Distance2 && lambda > 0.0);
-    if !falls || setting.sharp.noise.sigma.is_infinite() {
+    if !falls || !setting.has_known_rates() || setting.sharp.noise.sigma.is_infinite() {
         return None;
     }
     let Power { c, alpha, .. } = match setting.method.schedule {
@@ -38,7 +38,7 @@ pub fn predicted(setting: &Setting, quantity: Quantity) -> Option<Rate> {
         Schedule::Power(power) if (0.0..=1.0).contains(&power.alpha) => power,
         Schedule::Power(_) | Schedule::Still => return None,
     };
-    if alpha == 0.0 && setting.noise == Noise::None {
+    if alpha == 0.0 && setting.is_noise_free() {
         return at_most(c * setting.step_smoothness(), 1.0).then_some(Rate::power(1.0));
     }
     if alpha == 0.0 && setting.domain == Domain::Plane && c * (setting.smooth.l + setting.penalty.l2) >= 2.0 {

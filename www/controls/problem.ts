@@ -69,6 +69,7 @@ function quadraticControls(model: Model, objective: Quadratic): TemplateResult {
 export function shapeControls(model: Model): TemplateResult {
   const { objective } = model.scenario;
   if (objective.kind === "quadratic") return quadraticControls(model, objective);
+  if (objective.kind !== "huber") return html``;
   return slider(model, {
     label: "Knee",
     value: objective.knee,

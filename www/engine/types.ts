@@ -48,6 +48,28 @@ export type Coin = "fair" | "jackpot";
  */
 export type ConstantStyle = "sharp" | "textbook";
 
+/**
+ * The mean loss over a table. Copies of a scenario share its rows.
+ */
+export type DataSpec = { features: Array<[number, number]>, targets: Array<number>, loss: Loss, batch: number, sampling: Sampling, };
+
+/**
+ * The user's claim that the formula is convex, and has these constants before any penalty.
+ */
+export type Declared = {
+/**
+ * The largest gradient on the domain.
+ */
+B?: number,
+/**
+ * The strong convexity on the domain.
+ */
+lambda?: number,
+/**
+ * The smoothness on the plane.
+ */
+L?: number, };
+
 export type Domain = { "kind": "plane" } | { "kind": "ball", radius: number, } | { "kind": "box", min: [number, number], max: [number, number], };
 
 /**
@@ -61,7 +83,22 @@ range: [number, number], };
 
 export type Kind = "mean" | "point" | "path";
 
-export type MethodReport = { gap: Statistics, distance2?: Statistics, martingale?: Statistics, compensated?: Statistics,
+export type Loss = "squared" | "logistic" | "hinge";
+
+/**
+ * What dropout sets to zero.
+ */
+export type Mask = "gradient" | "parameters";
+
+export type MethodReport = { gap: Statistics, distance2?: Statistics, martingale?: Statistics, compensated?: Statistics, trainingRisk?: Statistics, testRisk?: Statistics,
+/**
+ * The checkpoint with the lowest mean test risk.
+ */
+bestStop?: number,
+/**
+ * Single-example gradients.
+ */
+gradientsPerStep: number,
 /**
  * x0, y0, x1, y1, …: each seed's output at the last checkpoint.
  */
@@ -69,9 +106,13 @@ final: Array<number>,
 /**
  * How many seeds left the finite numbers.
  */
-diverged: number, divergedAt: number | null, bounds: Array<BoundReport>, withheld: Array<Withheld>, };
+diverged: number, divergedAt: number | null,
+/**
+ * How many seeds stepped to where the formula is undefined. Their gap counts as infinite.
+ */
+undefined: number, bounds: Array<BoundReport>, withheld: Array<Withheld>, };
 
-export type MethodSpec = { "kind": "sgd", step: StepSpec, } | { "kind": "averaged-sgd", step: StepSpec, average: Average, } | { "kind": "epoch-gd", lambda?: number, } | { "kind": "prox-sgd", step: StepSpec, relaxation: number, average?: Average, } | { "kind": "gd", step: StepSpec, } | { "kind": "forward-backward", step: StepSpec, } | { "kind": "gambler" };
+export type MethodSpec = { "kind": "sgd", step: StepSpec, } | { "kind": "averaged-sgd", step: StepSpec, average: Average, } | { "kind": "epoch-gd", lambda?: number, } | { "kind": "prox-sgd", step: StepSpec, relaxation: number, average?: Average, } | { "kind": "gd", step: StepSpec, } | { "kind": "forward-backward", step: StepSpec, } | { "kind": "gambler" } | { "kind": "dropout-sgd", step: StepSpec, mask: Mask, keep: number, average?: Average, } | { "kind": "zero-order", step: StepSpec, smoothing: number, average: Average, } | { "kind": "heavy-ball", step: StepSpec, momentum: number, } | { "kind": "nesterov", step: StepSpec, momentum: number, } | { "kind": "adagrad", step: StepSpec, epsilon: number, } | { "kind": "rmsprop", step: StepSpec, decay: number, epsilon: number, } | { "kind": "adam", step: StepSpec, beta1: number, beta2: number, epsilon: number, };
 
 export type MethodStatus = { name: string, color: string,
 /**
@@ -92,7 +133,7 @@ blownUp: number | null, };
  */
 export type Noise = { "kind": "none" } | { "kind": "box", scale: [number, number], } | { "kind": "sign", scale: [number, number], } | { "kind": "spikes", scale: [number, number], probability: number, } | { "kind": "gaussian", scale: [number, number], } | { "kind": "student-t", scale: [number, number], dof: number, };
 
-export type ObjectiveSpec = { "kind": "quadratic", hessian: [[number, number], [number, number]], center: [number, number], linear: [number, number], } | { "kind": "huber", knee: number, center: [number, number], };
+export type ObjectiveSpec = { "kind": "quadratic", hessian: [[number, number], [number, number]], center: [number, number], linear: [number, number], } | { "kind": "huber", knee: number, center: [number, number], } | { "kind": "data" } & DataSpec | { "kind": "generated" } & GeneratedSpec | { "kind": "formula" } & FormulaSpec;
 
 export type Offer = { id: string, name: string, quantity: Quantity, holds: boolean, };
 
@@ -127,7 +168,7 @@ rule: [number, number, number], readings: Array<Reading>, seed: number | null, }
 /**
  * A number that each seed has at each step.
  */
-export type Quantity = "gap" | "distance2" | "martingale" | "compensated";
+export type Quantity = "gap" | "distance2" | "martingale" | "compensated" | "training-risk" | "test-risk";
 
 export type Reading = { name: string, value: string, color: string, };
 
@@ -143,6 +184,11 @@ t: Array<number>, methods: Array<MethodReport>, };
 export type ReportedConstants = { R: number | null, rho: number | null, D: number | null, B: number | null, M: number | null, G: number | null, sigma: number | null, v: number | null, s: number | null, lambda: number | null, L: number | null, };
 
 export type Rule = "horizon" | "robbins-monro" | "strongly-convex" | "weighted";
+
+/**
+ * Where a step's examples come from.
+ */
+export type Sampling = "replacement" | "reshuffled" | "fresh";
 
 /**
  * A checked scenario, with every default written out.

@@ -81,6 +81,29 @@ export type Flat = { direction: [number, number],
  */
 range: [number, number], };
 
+export type FormulaSpec = { text: string, declared?: Declared, };
+
+/**
+ * A distribution of examples, and a training set of n drawn from it.
+ */
+export type GeneratedSpec = {
+/**
+ * The squared loss makes it a regression, the others a classification.
+ */
+loss: Loss,
+/**
+ * The weights that make the targets.
+ */
+truth: [number, number],
+/**
+ * The standard deviation of a target's error, or the probability that a class is flipped.
+ */
+labelNoise: number, correlation: number, n: number,
+/**
+ * Picks the training set.
+ */
+dataSeed: number, batch: number, sampling: Sampling, };
+
 export type Kind = "mean" | "point" | "path";
 
 export type Loss = "squared" | "logistic" | "hinge";
@@ -137,7 +160,11 @@ export type ObjectiveSpec = { "kind": "quadratic", hessian: [[number, number], [
 
 export type Offer = { id: string, name: string, quantity: Quantity, holds: boolean, };
 
-export type Optimum = { point: [number, number], value: number, };
+export type Optimum = { point: [number, number], value: number,
+/**
+ * Whether a search found it, so that a lower point may exist.
+ */
+numerical: boolean, };
 
 export type Panel = "convergence" | "one-step" | "proof" | "martingale" | "tail" | "peeling" | "sweep" | "steps" | "slice";
 
@@ -172,7 +199,7 @@ export type Quantity = "gap" | "distance2" | "martingale" | "compensated" | "tra
 
 export type Reading = { name: string, value: string, color: string, };
 
-export type Report = { optimum: Optimum, constants: ReportedConstants,
+export type Report = { optimum: Optimum, constants: ReportedConstants, standing: Standing,
 /**
  * The checkpoints, with which every list of numbers below is aligned.
  */
@@ -217,6 +244,11 @@ region: Array<[number, number]>, step: StepParts | null, slice: Slice | null, };
  * A line on the landscape, and the share of the way along it at which the tangent touches.
  */
 export type Slice = { from: [number, number], to: [number, number], touch: number, };
+
+/**
+ * On whose word an objective is convex and has its constants.
+ */
+export type Standing = "proved" | "declared" | "unknown";
 
 export type Statistics = { mean: Array<number>, stderr: Array<number>, q05: Array<number>, q25: Array<number>, q50: Array<number>, q75: Array<number>, q95: Array<number>,
 /**

@@ -30,7 +30,7 @@ impl Scale {
     fn forward(self, value: f64) -> f64 {
         match self {
             Self::Linear => value,
-            Self::Log => libm::log10(value),
+            Self::Log => libm::log10(if value < 0.0 { 0.0 } else { value }),
             Self::Signed { unit } => libm::log1p(value.abs() / unit).copysign(value),
         }
     }

@@ -24,12 +24,12 @@ pub enum Mark {
         points: Vec<[f64; 3]>,
         color: Color,
     },
-    /// Dot i stands for seed i where `are_seeds`.
+    /// A click on dot i picks seed or row i, where `pickable`.
     Dots {
         points: Vec<Point>,
         color: Color,
         radius: f64,
-        are_seeds: bool,
+        pickable: bool,
     },
     /// A rectangle, with what to say when it is pointed at.
     Cell {

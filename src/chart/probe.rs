@@ -21,7 +21,8 @@ pub struct Probe {
     /// The line to draw there: its x, top and bottom in pixels.
     pub rule: [f64; 3],
     pub readings: Vec<Reading>,
-    pub seed: Option<u32>,
+    /// The seed or row that a click would pick.
+    pub picked: Option<u32>,
 }
 
 #[derive(Debug, Serialize)]
@@ -73,7 +74,7 @@ impl Probe {
             }
         }
         let rule = [to_pixel(Point::splat(x)).x, frame.plot.min.y, frame.floor];
-        Some(Self { at: at.into(), x, heading, rule, readings, seed: seed_near(frame, pixel) })
+        Some(Self { at: at.into(), x, heading, rule, readings, picked: pick_near(frame, pixel) })
     }
 }
 
@@ -83,14 +84,12 @@ fn nearest<T>(candidates: impl Iterator<Item = (T, f64)>) -> Option<(T, f64)> {
         .reduce(|best, next| if next.1 < best.1 { next } else { best })
 }
 
-fn seed_near(frame: &Frame, pixel: Point) -> Option<u32> {
+fn pick_near(frame: &Frame, pixel: Point) -> Option<u32> {
     let to_pixel = frame.mapper();
     let mut candidates = Vec::new();
     for mark in &frame.figure.marks {
         match mark {
-            Mark::Dots { points, are_seeds: true, .. } => {
-                candidates.extend((0..).zip(points.iter().copied()))
-            }
+            Mark::Dots { points, pickable: true, .. } => candidates.extend((0..).zip(points.iter().copied())),
             Mark::Line(series) => candidates.extend(
                 series.seed.iter().flat_map(|&seed| series.points.iter().map(move |&point| (seed, point))),
             ),

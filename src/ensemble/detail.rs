@@ -9,6 +9,8 @@ pub(super) struct Detail {
     pub from: Points,
     pub noise: Points,
     pub gradient: Points,
+    /// What the method steps along: the gradient, unless a memory steers it.
+    pub direction: Points,
     pub landed: Points,
     /// Σ p_k times the step inequality's distance, step-size and martingale terms.
     pub terms: [Lanes; 3],

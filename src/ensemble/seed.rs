@@ -19,6 +19,7 @@ pub struct SeedState {
     pub from: Point,
     pub noise: Point,
     pub gradient: Point,
+    pub direction: Point,
     pub landed: Point,
     /// The averaging proof's distance, step-size and martingale terms, whose sum bounds the gap.
     pub terms: [f64; 3],
@@ -40,6 +41,7 @@ impl Record for SeedRow {
                 from: detail.from.lane(0),
                 noise: detail.noise.lane(0),
                 gradient: detail.gradient.lane(0),
+                direction: detail.direction.lane(0),
                 landed: detail.landed.lane(0),
                 terms: [0, 1, 2].map(|term| {
                     (detail.terms[term] - left_out.terms[term]).to_array()[0] / reader.total_weight

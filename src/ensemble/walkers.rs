@@ -119,6 +119,7 @@ impl Walkers {
             self.diverged_at = Some(call.k);
         }
         for (index, detail) in self.detail.iter_mut().enumerate() {
+            detail.direction = gradients[index];
             detail.landed = *self.landed.get(index).unwrap_or(&self.at[index]);
             detail.add_terms(self.at[index], optimum, step);
         }

@@ -3,9 +3,9 @@
 use super::{Lab, Shown};
 use crate::chart::{Color, Stroke};
 use crate::ensemble::{BoundRow, Quantity, Summary};
-use crate::format::{confidence, count, number, percent};
+use crate::format::{confidence, count, number, percent, rounded};
 use crate::scenario::Scenario;
-use crate::theory::{Kind, Theorem, coin};
+use crate::theory::{At, Kind, Theorem, coin};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -75,8 +75,7 @@ impl Lab {
         let measured =
             place.zip(self.run.present()).map(|(place, row)| (place, &row.methods[self.focus_index()]));
         let at = measured.map(|(place, _)| self.run.ensemble().bound_inputs(self.focus_index(), place));
-        let today =
-            |value: fn(&crate::theory::At) -> f64| at.as_ref().map_or(String::new(), |at| number(value(at)));
+        let today = |value: fn(&At) -> f64| at.as_ref().map_or(String::new(), |at| number(value(at)));
         let evidence =
             measured.and_then(|(place, row)| Some((&row.bounds[place], row.summary(theorem.quantity)?)));
         let (state, verdict) = match (theorem.objection(setting), evidence) {
@@ -118,7 +117,18 @@ impl Lab {
 
     fn verdict(&self, theorem: &Theorem, bound: &BoundRow, summary: &Summary) -> (CardState, String) {
         if theorem.kind == Kind::Mean {
-            return self.mean_verdict(theorem, bound.value, summary);
+            let caveat = if self.focus().setting.noise.has_fourth_moment() {
+                ""
+            } else {
+                " (unreliable: heavy tails)"
+            };
+            return compare_mean(
+                bound.value,
+                theorem.exact,
+                self.resolution(theorem.quantity),
+                summary,
+                caveat,
+            );
         }
         let scenario = &self.experiment.scenario;
         let (seeds, now) = (count(scenario.seeds.into()), bound.exceeded.unwrap_or(0));
@@ -152,54 +162,46 @@ impl Lab {
         (if f64::from(judged.unwrap_or(now)) <= limit { CardState::Holds } else { CardState::Above }, text)
     }
 
-    fn mean_verdict(
-        &self,
-        theorem: &Theorem,
-        bound: f64,
-        &Summary { mean, stderr, .. }: &Summary,
-    ) -> (CardState, String) {
-        let setting = &self.focus().setting;
-        let measured = match number(crate::format::rounded(stderr, 1)) {
-            _ if stderr == 0.0 || stderr.is_infinite() => number(mean),
-            error if setting.noise.has_fourth_moment() => format!("{} ± {error}", number(mean)),
-            error => format!("{} ± {error} (unreliable: heavy tails)", number(mean)),
-        };
-        let within_chance = mean.is_finite()
-            && (mean - bound).abs() <= 3.0 * stderr + 1e-9 * bound + self.resolution(theorem.quantity);
-        let (holds, relation) = match bound / mean {
-            _ if theorem.exact => {
-                (within_chance || mean == bound, format!("theory says exactly {}", number(bound)))
-            }
-            ratio if (1.05..1e15).contains(&ratio) => (
-                true,
-                format!(
-                    "the bound, {}, is {}× that",
-                    number(bound),
-                    number(crate::format::rounded(ratio, 2))
-                ),
-            ),
-            _ if mean <= bound => (true, format!("the bound is {}", number(bound))),
-            _ if within_chance => {
-                (true, format!("the bound, {}, is met within the error of measuring", number(bound)))
-            }
-            _ => (false, format!("this sample lies above the bound, {}", number(bound))),
-        };
-        (
-            if holds { CardState::Holds } else { CardState::Above },
-            format!("The mean is {measured}; {relation}."),
-        )
-    }
-
     /// Below this, a quantity shows the rounding of the iterates and no longer the method.
     pub fn resolution(&self, quantity: Quantity) -> f64 {
         let problem = &self.experiment.problem;
         let step = 64.0 * f64::EPSILON * problem.optimum.point.length();
-        if quantity == Quantity::Gap {
-            step * (problem.balance.normal.length() + step * problem.objective.smoothness().min(1e30))
-        } else {
-            step * step
+        let smoothness = problem.objective.smoothness();
+        match quantity {
+            Quantity::Gap if smoothness.is_finite() => step * (problem.balance.normal.length() + step * smoothness),
+            // Without a known curvature the gap is a plain difference of two values.
+            Quantity::Gap => 64.0 * f64::EPSILON * problem.lowest.abs(),
+            _ => step * step,
         }
     }
+}
+
+/// The verdict on a mean. `caveat` follows its standard error.
+pub(super) fn compare_mean(
+    bound: f64,
+    exact: bool,
+    resolution: f64,
+    &Summary { mean, stderr, .. }: &Summary,
+    caveat: &str,
+) -> (CardState, String) {
+    let measured = if stderr == 0.0 || stderr.is_infinite() {
+        number(mean)
+    } else {
+        format!("{} ± {}{caveat}", number(mean), number(rounded(stderr, 1)))
+    };
+    let within_chance = mean.is_finite() && (mean - bound).abs() <= 3.0 * stderr + 1e-9 * bound + resolution;
+    let (holds, relation) = match bound / mean {
+        _ if exact => (within_chance || mean == bound, format!("theory says exactly {}", number(bound))),
+        ratio if (1.05..1e15).contains(&ratio) => {
+            (true, format!("the bound, {}, is {}× that", number(bound), number(rounded(ratio, 2))))
+        }
+        _ if mean <= bound => (true, format!("the bound is {}", number(bound))),
+        _ if within_chance => {
+            (true, format!("the bound, {}, is met within the error of measuring", number(bound)))
+        }
+        _ => (false, format!("this sample lies above the bound, {}", number(bound))),
+    };
+    (if holds { CardState::Holds } else { CardState::Above }, format!("The mean is {measured}; {relation}."))
 }
 
 fn claim(theorem: &Theorem, delta: f64) -> String {

@@ -2,6 +2,8 @@
 
 mod card;
 mod coin;
+mod companion;
+pub mod erm;
 mod fan;
 mod look;
 mod path;
@@ -14,7 +16,7 @@ mod view;
 pub use fan::Fan;
 pub use look::Look;
 pub use status::Status;
-pub use view::{Coin, Panel, Slice, SweepKind, View};
+pub use view::{Coin, Panel, Slice, Study, SweepKind, View};
 
 use crate::chart::Palette;
 use crate::ensemble::{Ensemble, Measures, Quantity, Row, Summary, Timeline, checkpoints};
@@ -22,6 +24,8 @@ use crate::experiment::{Entrant, Experiment};
 use crate::scenario::Scenario;
 use crate::theory::Theorem;
 use crate::{Report, Result};
+use companion::Companion;
+use erm::Erm;
 use path::Path;
 use std::rc::Rc;
 use sweep::Sweep;
@@ -40,6 +44,8 @@ pub struct Lab {
     pub path: Path,
     pub fan: Option<Fan>,
     pub sweep: Option<Sweep>,
+    pub erm: Option<Erm>,
+    pub companion: Option<Companion>,
     /// The coin's own lab, while one stands in for the run.
     coin: Option<Box<Lab>>,
     pub ghost: Option<Ghost>,
@@ -56,46 +62,49 @@ pub struct Shown {
 /// A band that was pinned to compare with.
 pub struct Ghost {
     pub quantity: Quantity,
+    pub gradients_per_step: u32,
     pub summaries: Vec<(u32, Summary)>,
 }
 
 impl Lab {
     pub fn new(scenario: Scenario, view: View) -> Result<Self> {
-        Ok(Self::on(Rc::new(Experiment::new(scenario)?), view))
+        let mut lab = Self::unprepared(Experiment::new(scenario)?, view);
+        lab.prepare_panel();
+        Ok(lab)
     }
 
-    fn on(experiment: Rc<Experiment>, view: View) -> Self {
+    fn unprepared(experiment: Experiment, view: View) -> Self {
+        let experiment = Rc::new(experiment);
         let view = view.within(&experiment);
         let (run, scouts) = start_runs(&experiment, view.measures(&experiment));
-        let path = Path::new(&experiment, view.seed.unwrap_or(0));
-        let mut lab = Self {
+        Self {
+            path: Path::new(&experiment, view.seed.unwrap_or(0)),
             experiment,
             view,
             palette: &Palette::LIGHT,
             run,
             scouts,
-            path,
             fan: None,
             sweep: None,
+            erm: None,
+            companion: None,
             coin: None,
             ghost: None,
             shown: Vec::new(),
-        };
-        lab.prepare_panel();
-        lab
+        }
     }
 
-    /// Starts again with another scenario. On an error nothing changes.
+    /// Starts again with another scenario, keeping what that leaves true. On an error nothing changes.
     pub fn load(&mut self, scenario: Scenario, view: View) -> Result<()> {
         if scenario == self.experiment.scenario {
             self.look_at(view);
             return Ok(());
         }
-        let old = std::mem::replace(self, Self::new(scenario, view)?);
+        let experiment = self.experiment.varied(|old| *old = scenario)?;
+        let old = std::mem::replace(self, Self::unprepared(experiment, view));
         (self.palette, self.ghost) = (old.palette, old.ghost);
-        if self.sweep.as_ref().zip(old.sweep.as_ref()).is_some_and(|(new, old)| new.asks_the_same_as(old)) {
-            self.sweep = old.sweep;
-        }
+        (self.sweep, self.erm, self.companion) = (old.sweep, old.erm, old.companion);
+        self.prepare_panel();
         Ok(())
     }
 
@@ -129,6 +138,8 @@ impl Lab {
             view.coin_on_show().map(|coin| coin::lab(coin, &experiment.scenario, view, self.coin.take()));
         let wants_fan = view.panel == Panel::Martingale && self.coin.is_none();
         self.fan = wants_fan.then(|| self.fan.take().unwrap_or_else(|| Fan::new(experiment, view)));
+        self.erm = (view.panel == Panel::Erm).then(|| Erm::new(experiment, view.study, self.erm.take()));
+        self.companion = Companion::new(experiment, view, self.companion.take());
         self.sweep = (view.panel == Panel::Sweep).then(|| {
             let new = Sweep::new(experiment, view);
             self.sweep.take().filter(|old| new.asks_the_same_as(old)).unwrap_or(new)
@@ -147,6 +158,7 @@ impl Lab {
         done &= self.scouts.seek(last, side_work);
         done &= self.coin.as_mut().is_none_or(|coin| coin.advance(reached, side_work));
         done &= self.sweep.as_mut().is_none_or(|sweep| sweep.advance(side_work));
+        done &= self.erm.as_mut().is_none_or(|erm| erm.sweep.advance(side_work));
         arrived && done
     }
 
@@ -172,6 +184,16 @@ impl Lab {
         &self.experiment.entrants[self.focus_index()]
     }
 
+    pub fn counts_gradients(&self) -> bool {
+        self.view.by_gradients && matches!(self.view.panel, Panel::Convergence | Panel::Risk)
+    }
+
+    /// What one step of this method counts on the time axis.
+    pub fn time_per_step(&self, method: usize) -> f64 {
+        let method = &self.experiment.entrants[method].method;
+        if self.counts_gradients() { method.gradients_per_step(&self.experiment.problem).into() } else { 1.0 }
+    }
+
     pub fn quantity(&self) -> Quantity {
         self.view.quantity_for(self.focus())
     }
@@ -192,7 +214,12 @@ impl Lab {
         let (focus, quantity) = (self.focus_index(), self.quantity());
         let summaries =
             self.run.records().filter_map(|row| Some((row.t, *row.methods[focus].summary(quantity)?)));
-        self.ghost = self.ghost.is_none().then(|| Ghost { quantity, summaries: summaries.collect() });
+        let gradients_per_step = self.focus().method.gradients_per_step(&self.experiment.problem);
+        self.ghost = self.ghost.is_none().then(|| Ghost {
+            quantity,
+            gradients_per_step,
+            summaries: summaries.collect(),
+        });
     }
 
     pub fn report(&self) -> Report {

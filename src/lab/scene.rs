@@ -4,7 +4,7 @@ use super::{Lab, Panel, Slice};
 use crate::math::{Point, Symmetric};
 use crate::method::{Output, epoch};
 use crate::problem::Flat;
-use crate::scenario::Domain;
+use crate::scenario::{Domain, ObjectiveSpec, Sampling};
 use serde::Serialize;
 
 /// More seeds than this add nothing to the cloud's look.
@@ -12,9 +12,13 @@ const CLOUD_SEEDS: usize = 2048;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Scene {
     pub start: [f64; 2],
     pub optimum: [f64; 2],
+    pub optimum_name: &'static str,
+    /// The minimizer of a second objective that is drawn beside the first, with its name.
+    pub companion: Option<([f64; 2], &'static str)>,
     /// The directions in which other minimizers lie.
     pub flats: Vec<Flat>,
     /// The corners of the rectangle that should be in sight at first.
@@ -41,6 +45,10 @@ pub struct StepParts {
     pub gradient: [f64; 2],
     /// Where the true gradient alone would lead.
     pub aimed: [f64; 2],
+    /// Where the sampled gradient would lead.
+    pub sampled: [f64; 2],
+    /// Whether momentum or a running scale changes that.
+    pub steered: bool,
     /// Before projection or prox.
     pub thrown: [f64; 2],
     /// After it.
@@ -67,12 +75,23 @@ impl Lab {
         Scene {
             start: problem.start.into(),
             optimum: problem.optimum.point.into(),
+            optimum_name: self.optimum_name(),
+            companion: self.companion.as_ref().and_then(|other| Some((other.minimizer?.into(), other.name))),
             flats: problem.optimum.flats.clone(),
             home: self.home().map(Into::into),
             restarts: restarts.collect(),
             region: central_region(&self.cloud(), 0.9).into_iter().map(Into::into).collect(),
             step: (self.view.panel == Panel::OneStep).then(|| self.step_parts()).flatten(),
             slice: (self.view.panel == Panel::Slice).then(|| self.slice()),
+        }
+    }
+
+    fn optimum_name(&self) -> &'static str {
+        match (&self.experiment.scenario.objective, &self.experiment.problem.learning) {
+            (ObjectiveSpec::Formula(_), _) => "optimum (numerical)",
+            (_, Some(learning)) if learning.sampling == Sampling::Fresh => "expected minimum",
+            (_, Some(_)) => "training minimum",
+            (_, None) => "optimum",
         }
     }
 
@@ -100,17 +119,18 @@ impl Lab {
         let (start, optimum) = (problem.start, problem.optimum.point);
         let distance = Some(start.distance(optimum)).filter(|&distance| distance > 0.0);
         let diameter = problem.domain.diameter();
+        // A typed function may have features anywhere in its domain, not only around its optimum.
+        let is_typed = matches!(self.experiment.scenario.objective, ObjectiveSpec::Formula(_));
         if problem.domain != Domain::Plane
             && diameter > 0.0
-            && distance.is_none_or(|distance| diameter < 6.0 * distance)
+            && (is_typed || distance.is_none_or(|distance| diameter < 6.0 * distance))
         {
             return problem.domain.extent();
         }
         let margin = distance.unwrap_or(1.0).max(1e-9 * optimum.length());
-        [
-            (start - 0.15 * margin).min(optimum - 0.45 * margin),
-            (start + 0.15 * margin).max(optimum + 0.45 * margin),
-        ]
+        let other = self.companion.as_ref().and_then(|other| other.minimizer).unwrap_or(optimum);
+        let [low, high] = [start.min(other) - 0.15 * margin, start.max(other) + 0.15 * margin];
+        [low.min(optimum - 0.45 * margin), high.max(optimum + 0.45 * margin)]
     }
 
     /// The slice, with its ends inside the domain, where λ is valid.
@@ -133,14 +153,16 @@ impl Lab {
         let step = method.step(row.t);
         let slope = state.gradient - state.noise;
         let before = self.path.previous_output(self.focus_index()).filter(|_| method.output != Output::Last);
-        state.iterate.is_finite().then(|| StepParts {
+        (state.iterate.is_finite() && slope.is_finite()).then(|| StepParts {
             eta: step.eta,
             from: state.from.into(),
             slope: slope.into(),
             noise: state.noise.into(),
             gradient: state.gradient.into(),
             aimed: (state.from - step.eta * slope).into(),
-            thrown: (state.from - step.eta * state.gradient).into(),
+            sampled: (state.from - step.eta * state.gradient).into(),
+            steered: method.steering.is_some(),
+            thrown: (state.from - step.eta * state.direction).into(),
             landed: state.landed.into(),
             to: state.iterate.into(),
             proximal: self.focus().setting.is_proximal(),

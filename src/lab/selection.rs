@@ -7,10 +7,16 @@ use crate::method::Output;
 use crate::theory::{self, Kind, Theorem};
 
 impl View {
-    /// The view with its focus and seed brought into this experiment's range.
+    /// The view with its focus, seed and panel brought into this experiment's range.
     pub(super) fn within(self, experiment: &Experiment) -> Self {
         let focus = self.focus.min(experiment.entrants.len() as u32 - 1);
-        Self { focus, seed: self.seed.filter(|&seed| seed < experiment.scenario.seeds), ..self }
+        let needs_examples = matches!(self.panel, Panel::Data | Panel::Risk);
+        let panel = if needs_examples && experiment.problem.learning.is_none() {
+            Panel::Convergence
+        } else {
+            self.panel
+        };
+        Self { focus, panel, seed: self.seed.filter(|&seed| seed < experiment.scenario.seeds), ..self }
     }
 
     pub(super) fn coin_on_show(&self) -> Option<Coin> {
@@ -66,6 +72,11 @@ impl View {
             let in_focus = index == self.focus as usize;
             if in_focus || quantity == Quantity::Distance2 {
                 measures = measures.with(quantity);
+            }
+            for risk in [Quantity::TrainingRisk, Quantity::TestRisk] {
+                if in_focus && self.panel == Panel::Risk && risk.exists_in(&experiment.problem) {
+                    measures = measures.with(risk);
+                }
             }
             let has_path_bound = || {
                 self.theorems(focus)

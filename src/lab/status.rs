@@ -40,6 +40,10 @@ pub struct MethodStatus {
     pub marker: Vec<[f64; 2]>,
     /// Its step sizes, with any named rule worked out.
     pub power: Option<Power>,
+    /// What one step counts on the time axis.
+    pub time_per_step: f64,
+    /// Seeds that met a point where the formula is undefined.
+    pub undefined: u32,
     pub diverged: u32,
     pub diverged_at: Option<u32>,
     /// Its median gap, once that has grown beyond all reason without yet overflowing.
@@ -67,17 +71,20 @@ impl Lab {
                 diverged: ensemble.diverged_at(index).map_or(0, |_| ensemble.diverged(index)),
                 diverged_at: ensemble.diverged_at(index),
                 blown_up: self.blown_up(index),
+                time_per_step: self.time_per_step(index),
+                undefined: ensemble.undefined(index),
             },
         );
         let subject = self.subject();
         let scouted = f64::from(self.scouts.t()) / f64::from(self.experiment.scenario.steps);
+        let erm = self.erm.as_ref().map(|erm| erm.sweep.progress());
         Status {
             t: self.run.t(),
-            progress: self.sweep.as_ref().map_or(scouted, |sweep| sweep.progress()),
+            progress: erm.or(self.sweep.as_ref().map(|sweep| sweep.progress())).unwrap_or(scouted),
             view: self.view.clone(),
             quantity: subject.quantity(),
             methods: methods.collect(),
-            cards: subject.cards(),
+            cards: self.erm.as_ref().map_or_else(|| subject.cards(), |erm| erm.cards(self)),
             offers: subject.offers(),
             caption: panel::caption(subject),
             pinned: self.ghost.is_some(),

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     pub panel: Panel,
     /// The method that gets the cloud, the bands and the bounds.
@@ -29,6 +30,9 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub coin: Option<Coin>,
     pub sweep: SweepKind,
+    pub study: Study,
+    /// Whether time is counted in gradients used, so that a large batch pays its price.
+    pub by_gradients: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub slice: Option<Slice>,
 }
@@ -47,6 +51,9 @@ pub enum Panel {
     Sweep,
     Steps,
     Slice,
+    Data,
+    Risk,
+    Erm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -65,6 +72,21 @@ pub enum SweepKind {
     Size,
     Map,
     Horizon,
+}
+
+/// The distribution that the ERM panel draws its data sets from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Study {
+    /// The scenario's, where it has one.
+    #[default]
+    Own,
+    Linear,
+    StronglyConvex,
+    Power,
+    Optimism,
+    Realizable,
 }
 
 /// A line on the landscape, and the share of the way along it at which the tangent touches.
@@ -86,6 +108,18 @@ const PANELS: &[(&str, Panel)] = &[
     ("sweep", Panel::Sweep),
     ("steps", Panel::Steps),
     ("slice", Panel::Slice),
+    ("data", Panel::Data),
+    ("risk", Panel::Risk),
+    ("erm", Panel::Erm),
+];
+
+const STUDIES: &[(&str, Study)] = &[
+    ("own", Study::Own),
+    ("linear", Study::Linear),
+    ("strongly-convex", Study::StronglyConvex),
+    ("power", Study::Power),
+    ("optimism", Study::Optimism),
+    ("realizable", Study::Realizable),
 ];
 
 impl View {
@@ -111,6 +145,8 @@ impl View {
             guides: o.field("guides").flag(false)?,
             coin: o.field("coin").choice(&[("fair", Coin::Fair), ("jackpot", Coin::Jackpot)])?,
             sweep: o.field("sweep").choice(&sweeps)?.unwrap_or_default(),
+            study: o.field("study").choice(STUDIES)?.unwrap_or_default(),
+            by_gradients: o.field("byGradients").flag(false)?,
             slice: slice.is_given().then(|| slice.object(Slice::read)).transpose()?,
         })
     }

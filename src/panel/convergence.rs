@@ -1,6 +1,8 @@
 //! The error over time on log-log axes, with its bands and bounds.
 
-use super::curves::{band, bound_curves, followed_seed_name, furthest, log_time, over_time, statistic};
+use super::curves::{
+    band, bound_curves, followed_seed_name, furthest, log_time, on_time_axis, over_time, statistic,
+};
 use super::{Caption, slopes, zeros};
 use crate::chart::{Axis, Figure, Mark, Scale, Series, Stroke};
 use crate::ensemble::{Quantity, Summary};
@@ -61,11 +63,14 @@ fn add_methods(lab: &Lab, figure: &mut Figure) {
         });
         figure.line(Series {
             label: followed_seed_name(lab),
-            ..Series::plain(points.collect(), Stroke::solid(lab.palette.ink.faded(0.6), 1.0))
+            ..Series::plain(
+                on_time_axis(lab, focus, points.collect()),
+                Stroke::solid(lab.palette.ink.faded(0.6), 1.0),
+            )
         });
     }
-    // Without noise all seeds agree, and these would only retrace the median.
-    if lab.focus().setting.sharp.noise.sigma > 0.0 {
+    // Where all seeds agree, these would only retrace the median.
+    if of_focus(|s| s.upper) != of_focus(|s| s.q05) {
         let quantile = format!("{} quantile", confidence(lab.experiment.scenario.delta));
         figure.line(Series::named(quantile, of_focus(|s| s.upper), Stroke::solid(color, 1.0)));
         figure.line(Series::named(
@@ -78,8 +83,13 @@ fn add_methods(lab: &Lab, figure: &mut Figure) {
 }
 
 fn add_ghost(lab: &Lab, ghost: &Ghost, figure: &mut Figure) {
+    let rate = if lab.counts_gradients() { ghost.gradients_per_step.into() } else { 1.0 };
     let curve = |pick: fn(&Summary) -> f64| {
-        ghost.summaries.iter().map(|(t, summary)| Point::new((*t).into(), pick(summary))).collect::<Vec<_>>()
+        ghost
+            .summaries
+            .iter()
+            .map(|(t, summary)| Point::new(rate * f64::from(*t), pick(summary)))
+            .collect::<Vec<_>>()
     };
     figure.marks.push(band(
         "pinned 90%",
@@ -99,10 +109,11 @@ fn add_epoch_ends(lab: &Lab, figure: &mut Figure) {
         let mut points =
             over_time(&lab.run, method, &|row| row.summary(lab.quantity()).map(|summary| summary.q50));
         points.retain(|point| epoch::ended_by(point.x as u32).is_some());
-        figure.marks.push(Mark::Dots { points, color: look.color, radius: 2.5, are_seeds: false });
+        let points = on_time_axis(lab, method, points);
+        figure.marks.push(Mark::Dots { points, color: look.color, radius: 2.5, pickable: false });
         for end in epoch::ends(lab.experiment.scenario.steps).filter(|_| method == lab.focus_index()) {
             figure.marks.push(Mark::Upright {
-                x: end.into(),
+                x: f64::from(end) * lab.time_per_step(method),
                 stroke: Stroke::solid(look.color.faded(0.3), 1.0),
                 label: String::new(),
             });

@@ -8,7 +8,26 @@ use crate::method::{Output, epoch};
 use crate::theory::Theorem;
 
 pub fn log_time(lab: &Lab) -> Axis {
-    Axis::new("step t", Scale::Log, [1.0, lab.experiment.scenario.steps.max(2).into()])
+    let last = f64::from(lab.experiment.scenario.steps.max(2));
+    if !lab.counts_gradients() {
+        return Axis::new("step t", Scale::Log, [1.0, last]);
+    }
+    let pinned = lab.ghost.iter().map(|ghost| ghost.gradients_per_step.into());
+    let rates = (0..lab.experiment.entrants.len()).map(|method| lab.time_per_step(method)).chain(pinned);
+    Axis::around("gradients used", Scale::Log, rates.flat_map(|rate| [rate, rate * last]), 0.0)
+}
+
+/// Moves a method's points from steps to the units of the time axis.
+pub fn on_time_axis(lab: &Lab, method: usize, mut points: Vec<Point>) -> Vec<Point> {
+    let rate = lab.time_per_step(method);
+    points.iter_mut().for_each(|point| point.x *= rate);
+    points
+}
+
+/// A method's points over its steps, as they are drawn. Epoch-GD's output jumps only where an epoch ends.
+fn drawable(lab: &Lab, method: usize, points: Vec<Point>) -> Vec<Point> {
+    let in_epochs = lab.experiment.entrants[method].method.output == Output::EpochMean;
+    on_time_axis(lab, method, if in_epochs { with_stairs(points) } else { points })
 }
 
 /// The run that has got further, for what does not depend on the seeds.
@@ -24,18 +43,13 @@ pub fn over_time(
     timeline.records().filter_map(|row| Some(Point::new(row.t.into(), pick(&row.methods[method])?))).collect()
 }
 
-/// One statistic of a method up to the playhead. Epoch-GD's output jumps only where an epoch ends.
+/// One statistic of a method up to the playhead.
 pub fn statistic(lab: &Lab, method: usize, quantity: Quantity, pick: fn(&Summary) -> f64) -> Vec<Point> {
-    let points = over_time(&lab.run, method, &|row| row.summary(quantity).map(pick));
-    if lab.experiment.entrants[method].method.output == Output::EpochMean {
-        with_stairs(points)
-    } else {
-        points
-    }
+    drawable(lab, method, over_time(&lab.run, method, &|row| row.summary(quantity).map(pick)))
 }
 
 /// Turns the slope down to each epoch's end into a stair, where the curve was level before it.
-pub fn with_stairs(points: Vec<Point>) -> Vec<Point> {
+fn with_stairs(points: Vec<Point>) -> Vec<Point> {
     let mut stairs: Vec<Point> = Vec::new();
     for (index, &point) in points.iter().enumerate() {
         if index >= 2
@@ -77,12 +91,9 @@ pub fn drawn_bounds(lab: &Lab) -> Vec<Drawn> {
 /// Each drawn bound over the whole run, ahead of the playhead too.
 pub fn bound_curves(lab: &Lab) -> Vec<(Drawn, Series)> {
     let curves = drawn_bounds(lab).into_iter().map(|drawn| {
-        let mut points =
-            over_time(furthest(lab), lab.focus_index(), &|row| Some(row.bounds[drawn.place].value));
-        if lab.focus().method.output == Output::EpochMean {
-            points = with_stairs(points);
-        }
-        let series = Series::named(drawn.theorem.name, points, drawn.stroke);
+        let points = over_time(furthest(lab), lab.focus_index(), &|row| Some(row.bounds[drawn.place].value));
+        let series =
+            Series::named(drawn.theorem.name, drawable(lab, lab.focus_index(), points), drawn.stroke);
         (drawn, series)
     });
     curves.collect()

@@ -2,9 +2,12 @@
 
 mod convergence;
 mod curves;
+pub mod data;
+mod erm;
 mod martingale;
 mod peeling;
 mod proof;
+mod risk;
 mod slice;
 mod slopes;
 mod steps;
@@ -46,6 +49,9 @@ fn parts(panel: Panel) -> Parts {
         Panel::Peeling => (peeling::figures, peeling::caption),
         Panel::Sweep => (sweep::figures, sweep::caption),
         Panel::Steps => (steps::figures, steps::caption),
+        Panel::Data => (data::figures, data::caption),
+        Panel::Risk => (risk::figures, risk::caption),
+        Panel::Erm => (erm::figures, erm::caption),
         Panel::Slice => (slice::figures, slice::caption),
     }
 }

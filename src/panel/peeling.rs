@@ -54,7 +54,7 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
         points: seeds,
         color: lab.focus_look().color.faded(0.4),
         radius: 1.5,
-        are_seeds: true,
+        pickable: true,
     });
     figure.marks.extend(followed.map(|at| Mark::Spot {
         at,

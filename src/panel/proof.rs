@@ -8,11 +8,13 @@ use crate::format::number;
 use crate::lab::Lab;
 use crate::math::Point;
 use crate::method::Output;
+use crate::problem::objective::Standing;
 
 const TERMS: [&str; 3] = ["distance term", "step-size term", "martingale term"];
 
 fn applies(lab: &Lab) -> bool {
     matches!(lab.focus().method.output, Output::Average(_))
+        && lab.focus().setting.standing != Standing::Unknown
 }
 
 pub fn figures(lab: &Lab) -> Vec<Figure> {
@@ -58,7 +60,9 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
 
 pub fn caption(lab: &Lab) -> Caption {
     if !applies(lab) {
-        return "This proof is about an average of SGD's iterates. Put averaged SGD in focus to see its terms.".to_string().into();
+        return "This proof needs averaged SGD in focus, and a function that is known to be convex."
+            .to_string()
+            .into();
     }
     let Some(state) = lab
         .path

@@ -61,10 +61,9 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
 
 pub fn caption(lab: &Lab) -> Caption {
     let lambda = lab.focus().setting.sharp.lambda;
-    let parabola = if lambda > 0.0 {
-        format!("λ = {}.", number(lambda))
-    } else {
-        "λ = 0, so no parabola fits under it.".into()
+    let parabola = match lambda > 0.0 {
+        true => format!("λ = {}.", number(lambda)),
+        false => "With no λ above 0 there is no parabola.".into(),
     };
     format!("Drag A and B on the landscape, or the touching point here. {parabola}").into()
 }

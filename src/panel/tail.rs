@@ -90,7 +90,7 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
         points: seeds,
         color: lab.focus_look().color,
         radius: 2.0,
-        are_seeds: true,
+        pickable: true,
     });
     if let Some(value) = lab.view.seed.map(|seed| sample[seed as usize]) {
         survival.marks.push(Mark::Spot {

@@ -2,6 +2,7 @@
 
 mod session;
 mod simulation;
+mod text;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -2,8 +2,8 @@ use super::to_js;
 use crate::chart::{Chart, Palette, Plotters};
 use crate::lab::{Lab, View};
 use crate::math::Point;
-use crate::problem::Problem;
-use crate::{Error, Scenario, format, panel};
+use crate::scenario::ObjectiveSpec;
+use crate::{Error, Scenario, panel};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -23,17 +23,6 @@ fn flat(points: Vec<Point>) -> Vec<f64> {
     points.iter().flat_map(|point| point.to_array()).collect()
 }
 
-/// F − F(w*) at the centers of a grid's cells, row by row from the top left.
-fn height_grid(problem: &Problem, frame: &[f64], columns: u32, rows: u32) -> Vec<f64> {
-    let (corner, size) = (Point::new(frame[0], frame[1]), Point::new(frame[2], -frame[3]));
-    let center = |cell: u32| {
-        corner
-            + size * Point::new(f64::from(cell % columns) + 0.5, f64::from(cell / columns) + 0.5)
-                / Point::new(columns.into(), rows.into())
-    };
-    problem.heights(&(0..columns * rows).map(center).collect::<Vec<_>>())
-}
-
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
@@ -41,9 +30,14 @@ impl Session {
         Ok(Self { lab: Lab::new(Scenario::from_json(scenario)?, read_view(view)?)?, chart: Chart::default() })
     }
 
-    /// On an error nothing changes.
-    pub fn load(&mut self, scenario: &str, view: &str) -> Result<(), JsError> {
-        Ok(self.lab.load(Scenario::from_json(scenario)?, read_view(view)?)?)
+    /// With `same_table` the scenario leaves its rows out. On an error nothing changes.
+    pub fn load(&mut self, scenario: &str, view: &str, same_table: bool) -> Result<(), JsError> {
+        let scenario = if same_table {
+            self.lab.experiment.scenario.followed_by(scenario)
+        } else {
+            Scenario::from_json(scenario)
+        };
+        Ok(self.lab.load(scenario?, read_view(view)?)?)
     }
 
     #[wasm_bindgen(js_name = lookAt)]
@@ -62,9 +56,14 @@ impl Session {
         self.lab.advance(playhead, &mut work.into())
     }
 
+    /// A table's rows come only `with_rows`, since a long one takes a while.
     #[wasm_bindgen(unchecked_return_type = "T.Scenario")]
-    pub fn scenario(&self) -> JsValue {
-        to_js(&self.lab.experiment.scenario)
+    pub fn scenario(&self, with_rows: bool) -> JsValue {
+        let mut scenario = self.lab.experiment.scenario.clone();
+        if let (ObjectiveSpec::Data(data), false) = (&mut scenario.objective, with_rows) {
+            (data.features, data.targets) = Default::default();
+        }
+        to_js(&scenario)
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.View")]
@@ -120,9 +119,19 @@ impl Session {
         flat(self.lab.trail(method, raw))
     }
 
-    /// `frame` is left, top, width and height.
-    pub fn heights(&self, frame: &[f64], columns: u32, rows: u32) -> Vec<f64> {
-        height_grid(&self.lab.experiment.problem, frame, columns, rows)
+    /// The objective's heights, or its companion's, at x0, y0, x1, y1, …; NaN where it is undefined.
+    pub fn heights(&self, places: &[f64], of_companion: bool) -> Vec<f64> {
+        let points: Vec<_> = places.chunks_exact(2).map(Point::from_slice).collect();
+        match self.lab.companion.as_ref().filter(|_| of_companion) {
+            Some(companion) => companion.heights(&points),
+            None => self.lab.experiment.problem.sketch(&points),
+        }
+    }
+
+    /// The data panel's table after an edit; null if it cannot be edited so. No `row` adds one, and no `place` removes it.
+    #[wasm_bindgen(js_name = editedTable, unchecked_return_type = "T.ObjectiveSpec | null")]
+    pub fn edited_table(&self, row: Option<usize>, place: Option<Vec<f64>>, class: f64) -> JsValue {
+        to_js(&panel::data::edited(&self.lab, row, place.as_deref().map(Point::from_slice), class))
     }
 
     /// Draws the panel. `density` is canvas pixels per CSS pixel; `hold` keeps the last axes.
@@ -146,10 +155,4 @@ impl Session {
     pub fn probe(&self, x: f64, y: f64) -> JsValue {
         to_js(&self.chart.probe([x, y]))
     }
-}
-
-/// Three significant digits, as on the charts.
-#[wasm_bindgen(js_name = formatNumber)]
-pub fn format_number(value: f64) -> String {
-    format::number(value)
 }

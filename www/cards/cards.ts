@@ -12,7 +12,7 @@ export const math = (tex: string): unknown => guard([tex, canTypeset()], () => f
 export function cards(model: Model): TemplateResult {
   const { cards } = model.status;
   return html`<div class="cards" role="group" aria-label="Theorems">
-    ${cards.length === 0 ? html`<p class="notice">No theorem is on show for this method here.</p>` : nothing}
+    ${cards.length === 0 ? html`<p class="notice">${model.status.offers.length > 0 ? "No theorem is on show. “More bounds” has some." : `The lab has no theorem about ${model.focusStatus.name} here, and borrows none.`}</p>` : nothing}
     ${repeat(
       cards,
       ({ id }) => id,
@@ -37,7 +37,7 @@ function card(model: Model, card: Card): TemplateResult {
       </svg>
       ${card.name}<small>${card.state === "withheld" ? "withheld" : card.claim}</small>
     </h2>
-    ${iconButton("close", `Hide ${card.name}`, hide)}
+    ${model.view.panel === "erm" ? nothing : iconButton("close", `Hide ${card.name}`, hide)}
     <p class="verdict">${card.verdict}</p>
     ${card.remedy ? html`<button class="remedy" @click=${restore}>${card.remedy}</button>` : nothing}
     <div class="terms">${card.terms.map(term)}</div>
@@ -52,6 +52,7 @@ function card(model: Model, card: Card): TemplateResult {
       <dl>
         ${card.symbols.map(
           ({ name, meaning }) =>
+            meaning &&
             html`<dt><i>${name}</i></dt>
               <dd>${meaning}</dd>`,
         )}

@@ -14,6 +14,8 @@ export function mathReady(): Promise<void> {
 
 /** A fresh copy of the typeset formula, or nothing while the typesetter loads. */
 export function formula(tex: string): Node | undefined {
+  // Typing a formula sets a new one at every key.
+  if (finished.size > 300) finished.clear();
   if (typeset && !finished.has(tex)) finished.set(tex, typeset(tex));
   return finished.get(tex)?.cloneNode(true);
 }

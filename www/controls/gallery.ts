@@ -1,38 +1,88 @@
-// Thumbnails of the problems, and the list of set pieces.
+// Picks the problem: thumbnails and set pieces, in three families.
 import { Session } from "#bindings";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { scenarioText } from "../engine/input.ts";
+import type { ObjectiveSpec } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
 import { DARK, LIGHT } from "../landscape/colors.ts";
 import { paintOptimum, paintTerrain } from "../landscape/terrain.ts";
 import { Viewport } from "../landscape/viewport.ts";
 import { EXAMPLES } from "../presets/examples.ts";
+import { FORMULAS } from "../presets/formulas.ts";
+import { LEARNING, LEARNING_EXAMPLES } from "../presets/learning.ts";
 import type { Preset } from "../presets/preset.ts";
 import { PROBLEMS } from "../presets/problems.ts";
-import { menu, toggle } from "./choice.ts";
+import { menu, segments, toggle } from "./choice.ts";
+import { FormulaField } from "./formula.ts";
+import { TableSource } from "./table-source.ts";
 
-const [WIDTH, HEIGHT, DENSITY] = [56, 38, 2];
+const [WIDTH, HEIGHT, DENSITY] = [56, 34, 2];
+
+const FAMILIES = {
+  builtIn: { thumbnails: PROBLEMS, examples: EXAMPLES },
+  data: { thumbnails: LEARNING, examples: LEARNING_EXAMPLES },
+  formula: { thumbnails: FORMULAS, examples: [] },
+};
+
+type Family = keyof typeof FAMILIES;
+
+const FAMILY_OF: Record<ObjectiveSpec["kind"], Family> = {
+  quadratic: "builtIn",
+  huber: "builtIn",
+  data: "data",
+  generated: "data",
+  formula: "formula",
+};
 
 export class Gallery {
-  private readonly canvases = PROBLEMS.map(() =>
-    Object.assign(document.createElement("canvas"), { width: WIDTH * DENSITY, height: HEIGHT * DENSITY }),
-  );
-  private drawnDark: boolean | undefined;
+  private readonly thumbnails = new Map<Preset, { canvas: HTMLCanvasElement; dark?: boolean }>();
+  private readonly formula: FormulaField;
+  private readonly table: TableSource;
+  /** The family that the user is browsing, until another scenario is loaded. Browsing changes nothing. */
+  private browsed: { family: Family; generation: number } | undefined;
 
-  constructor(private readonly model: Model) {}
+  constructor(private readonly model: Model) {
+    this.formula = new FormulaField(model);
+    this.table = new TableSource(model);
+  }
 
   render(): TemplateResult {
-    const examples = Object.fromEntries(EXAMPLES.map(({ id, title }) => [id, title]));
-    return html`<div class="gallery">
-        ${PROBLEMS.map((preset, index) => toggle(html`${this.canvases[index]}${preset.title}`, preset.id === this.model.preset, () => this.open(preset)))}
+    const { model } = this;
+    const family =
+      this.browsed?.generation === model.generation
+        ? this.browsed.family
+        : FAMILY_OF[model.scenario.objective.kind];
+    const { thumbnails, examples } = FAMILIES[family];
+    const browse = (next: Family) =>
+      model.update(() => (this.browsed = { family: next, generation: model.generation }));
+    const titles = Object.fromEntries(examples.map(({ id, title }) => [id, title]));
+    return html`${segments("Kind of problem", { builtIn: "Built-in", data: "Data", formula: "Formula" }, family, browse)}
+      <div class="gallery">
+        ${thumbnails.map((preset) => toggle(html`${this.canvasOf(preset)}${preset.title}`, preset.id === model.preset, () => this.open(preset)))}
       </div>
-      ${menu("Examples where bounds are close…", examples, (id) => this.open(EXAMPLES.find((preset) => preset.id === id)!))}`;
+      ${menu("More examples…", titles, (id) => this.open(examples.find((preset) => preset.id === id)!))}
+      ${family === "data" ? this.table.render() : nothing}
+      ${family === "formula" ? this.formula.render() : nothing}`;
   }
 
   draw(dark: boolean): void {
-    if (dark === this.drawnDark || !this.canvases[0]!.isConnected) return;
-    this.drawnDark = dark;
-    for (const [index, preset] of PROBLEMS.entries()) paintThumbnail(this.canvases[index]!, preset, dark);
+    for (const [preset, thumbnail] of this.thumbnails) {
+      if (thumbnail.dark === dark || !thumbnail.canvas.isConnected) continue;
+      thumbnail.dark = dark;
+      paintThumbnail(thumbnail.canvas, preset, dark);
+    }
+  }
+
+  private canvasOf(preset: Preset): HTMLCanvasElement {
+    if (!this.thumbnails.has(preset)) {
+      this.thumbnails.set(preset, {
+        canvas: Object.assign(document.createElement("canvas"), {
+          width: WIDTH * DENSITY,
+          height: HEIGHT * DENSITY,
+        }),
+      });
+    }
+    return this.thumbnails.get(preset)!.canvas;
   }
 
   /** The lecturer's own seeds and δ stay, and so does the open panel unless the preset needs another. */
@@ -49,12 +99,25 @@ function paintThumbnail(canvas: HTMLCanvasElement, preset: Preset, dark: boolean
   );
   const scene = session.scene();
   const context = canvas.getContext("2d")!;
-  const viewport = Viewport.around(scene.home, WIDTH, HEIGHT, preset.scenario.domain ? 4 : -16);
+  const showsWalls = PROBLEMS.includes(preset) && preset.scenario.domain;
+  const viewport = Viewport.around(
+    scene.home,
+    WIDTH,
+    HEIGHT,
+    showsWalls ? 3 : preset.scenario.domain ? -6 : -14,
+  );
   const theme = dark ? DARK : LIGHT;
   // At this size the contours need twice the contrast.
-  const colors = { ...theme, veil: `${theme.paper}60`, ground: (share: number) => theme.ground(2 * share) };
+  const colors = { ...theme, veil: `${theme.paper}80`, ground: (share: number) => theme.ground(1.8 * share) };
   context.setTransform(DENSITY, 0, 0, DENSITY, 0, 0);
-  paintTerrain(context, session, session.scenario().domain, viewport, colors, { cell: 2, levels: 8 });
+  paintTerrain(
+    context,
+    session,
+    showsWalls ? session.scenario(false).domain : { kind: "plane" },
+    viewport,
+    colors,
+    { cell: 2, levels: 8 },
+  );
   paintOptimum(context, scene, viewport, colors, 2.5);
   session.free();
 }

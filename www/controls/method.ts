@@ -17,7 +17,17 @@ const KINDS: Partial<Record<MethodSpec["kind"], string>> = {
   "prox-sgd": "Prox-SGD",
   gd: "Gradient descent (no noise)",
   "forward-backward": "Forward–backward (no noise)",
+  "heavy-ball": "Heavy ball",
+  nesterov: "Nesterov",
+  adagrad: "AdaGrad",
+  rmsprop: "RMSProp",
+  adam: "Adam",
+  "dropout-sgd": "SGD with dropout",
+  "zero-order": "Zero-order SGD",
 };
+
+/** These start from a step of their own, since theirs means something else than SGD's. */
+const OWN_STEP: MethodSpec["kind"][] = ["heavy-ball", "nesterov", "adagrad", "rmsprop", "adam"];
 
 const RULES: Record<Rule | "power", string> = {
   power: "c / t^α",
@@ -109,9 +119,9 @@ export function stepRule(model: Model): Part {
 export function average(model: Model): Part {
   const { focus, view } = model;
   const replace = (method: MethodSpec) => model.edit((scenario) => (scenario.methods[view.focus] = method));
-  if (focus.kind === "averaged-sgd")
+  if (focus.kind === "averaged-sgd" || focus.kind === "zero-order")
     return dropdown("Average", AVERAGES, focus.average, (average) => replace({ ...focus, average }));
-  if (focus.kind !== "prox-sgd") return nothing;
+  if (focus.kind !== "prox-sgd" && focus.kind !== "dropout-sgd") return nothing;
   return checkbox("Average the iterates", focus.average !== undefined, (on) =>
     replace({ ...focus, average: on ? "step-weighted" : undefined }),
   );
@@ -134,7 +144,8 @@ export function methodList(model: Model): TemplateResult {
     model.edit((next) => next.methods.splice(index, 1), { focus: view.focus - Number(index < view.focus) });
   const add = (kind: MethodSpec["kind"]) => {
     const own = status.lambda > 0 ? {} : { lambda: 1 };
-    const method = { kind, ...(kind === "epoch-gd" ? own : { step: presentPower(model) }) } as MethodSpec;
+    const step = OWN_STEP.includes(kind) ? {} : { step: presentPower(model) };
+    const method = { kind, ...(kind === "epoch-gd" ? own : step) } as MethodSpec;
     model.edit((next) => next.methods.push(method), { focus: scenario.methods.length, quantity: undefined });
   };
   return html`<ul class="method-list">

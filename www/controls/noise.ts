@@ -30,7 +30,7 @@ export function noiseControls(model: Model): TemplateResult {
   const resized = (next: number) => ({
     scale: scale?.map((axis) => (axis === size ? next : (axis / size) * next)),
   });
-  return html`${dropdown("Noise", KINDS, noise.kind, choose)}
+  return html`${dropdown("batch" in model.scenario.objective ? "Extra noise" : "Noise", KINDS, noise.kind, choose)}
   ${scale ? field("Noise size", size, 0.01, 10, resized) : nothing}
   ${noise.kind === "spikes" ? field("Chance of a spike", noise.probability, 0.001, 1, (probability) => ({ probability })) : nothing}
   ${noise.kind === "student-t" ? field("Degrees of freedom", noise.dof, 1, 100, (dof) => ({ dof })) : nothing}`;

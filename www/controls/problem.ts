@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Domain, ObjectiveSpec } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
 import { dropdown } from "./choice.ts";
+import { distributionControls, lossControl } from "./examples.ts";
 import { fromZero, linear, logarithmic, rounded, slider, type Track } from "./slider.ts";
 
 type Quadratic = Extract<ObjectiveSpec, { kind: "quadratic" }>;
@@ -66,10 +67,13 @@ function quadraticControls(model: Model, objective: Quadratic): TemplateResult {
   ${field("Tilt in degrees", "tilt", linear(-89, 90, 1))}`;
 }
 
-export function shapeControls(model: Model): TemplateResult {
+export function shapeControls(model: Model): TemplateResult | typeof nothing {
   const { objective } = model.scenario;
   if (objective.kind === "quadratic") return quadraticControls(model, objective);
-  if (objective.kind !== "huber") return html``;
+  if (objective.kind === "generated")
+    return html`${lossControl(model, objective)}${distributionControls(model, objective)}`;
+  if (objective.kind === "data") return lossControl(model, objective);
+  if (objective.kind === "formula") return nothing;
   return slider(model, {
     label: "Knee",
     value: objective.knee,

@@ -3,10 +3,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Model } from "../lab/model.ts";
 import type { ControlName } from "../lab/parts.ts";
 import { constants, delta, seeds, steps } from "./experiment.ts";
+import { samplingControls } from "./examples.ts";
 import { Gallery } from "./gallery.ts";
 import { average, decay, focusChips, methodList, relaxation, stepRule, stepSize } from "./method.ts";
 import { noiseControls } from "./noise.ts";
 import { domainControls, penaltyControls, shapeControls } from "./problem.ts";
+import { tuning } from "./tuning.ts";
 
 interface Group {
   title: string;
@@ -23,11 +25,11 @@ export class Sidebar {
     { title: "Problem", controls: { problem: () => this.gallery.render() } },
     {
       title: "Method in focus",
-      controls: { focus: focusChips, step: stepSize, alpha: decay, relaxation, average },
+      controls: { focus: focusChips, step: stepSize, alpha: decay, relaxation, tuning, average },
     },
-    { title: "Noise", controls: { noise: noiseControls } },
+    { title: "Noise", controls: { sampling: samplingControls, noise: noiseControls } },
     {
-      title: "Shape, domain, penalty",
+      title: "Objective, domain, penalty",
       folded: true,
       controls: { shape: shapeControls, domain: domainControls, penalty: penaltyControls },
     },

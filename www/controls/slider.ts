@@ -49,7 +49,7 @@ export interface Slider {
 }
 
 /** NaN unless the text is plainly one number. 1,500 could be two, unless it is a count. */
-function readNumber(text: string, count: boolean): number {
+export function readNumber(text: string, count: boolean): number {
   const plain = text.trim().replace("−", "-");
   if (count) return Number(plain.replace(/[\s,'](?=\d{3}(\D|$))/g, "") || NaN);
   return /^-?[1-9]\d{0,2},\d{3}$/.test(plain) ? NaN : Number(plain.replace(",", ".") || NaN);

@@ -145,7 +145,15 @@ marker: Array<[number, number]>,
 /**
  * Its step sizes, with any named rule worked out.
  */
-power: Power | null, diverged: number, divergedAt: number | null,
+power: Power | null,
+/**
+ * What one step counts on the time axis.
+ */
+timePerStep: number,
+/**
+ * Seeds that met a point where the formula is undefined.
+ */
+undefined: number, diverged: number, divergedAt: number | null,
 /**
  * Its median gap, once that has grown beyond all reason without yet overflowing.
  */
@@ -166,7 +174,7 @@ export type Optimum = { point: [number, number], value: number,
  */
 numerical: boolean, };
 
-export type Panel = "convergence" | "one-step" | "proof" | "martingale" | "tail" | "peeling" | "sweep" | "steps" | "slice";
+export type Panel = "convergence" | "one-step" | "proof" | "martingale" | "tail" | "peeling" | "sweep" | "steps" | "slice" | "data" | "risk" | "erm";
 
 /**
  * l1·‖w‖₁ + l2·‖w‖²/2.
@@ -190,7 +198,11 @@ x: number, heading: string,
 /**
  * The line to draw there: its x, top and bottom in pixels.
  */
-rule: [number, number, number], readings: Array<Reading>, seed: number | null, };
+rule: [number, number, number], readings: Array<Reading>,
+/**
+ * The seed or row that a click would pick.
+ */
+picked: number | null, };
 
 /**
  * A number that each seed has at each step.
@@ -222,7 +234,11 @@ export type Sampling = "replacement" | "reshuffled" | "fresh";
  */
 export type Scenario = { version: number, objective: ObjectiveSpec, noise: Noise, domain: Domain, penalty: Penalty, start: [number, number], methods: Array<MethodSpec>, steps: number, seeds: number, seed: number, delta: number, constants: ConstantStyle, };
 
-export type Scene = { start: [number, number], optimum: [number, number],
+export type Scene = { start: [number, number], optimum: [number, number], optimumName: string,
+/**
+ * The minimizer of a second objective that is drawn beside the first, with its name.
+ */
+companion: [[number, number], string] | null,
 /**
  * The directions in which other minimizers lie.
  */
@@ -291,6 +307,14 @@ slope: [number, number], noise: [number, number], gradient: [number, number],
  */
 aimed: [number, number],
 /**
+ * Where the sampled gradient would lead.
+ */
+sampled: [number, number],
+/**
+ * Whether momentum or a running scale changes that.
+ */
+steered: boolean,
+/**
  * Before projection or prox.
  */
 thrown: [number, number],
@@ -308,6 +332,11 @@ to: [number, number], proximal: boolean, relaxation: number, restarted: boolean,
 average: [[number, number], [number, number]] | null, };
 
 export type StepSpec = { c: number, alpha: number, shift: number, } | { rule: Rule, factor: number, lambda?: number, };
+
+/**
+ * The distribution that the ERM panel draws its data sets from.
+ */
+export type Study = "own" | "linear" | "strongly-convex" | "power" | "optimism" | "realizable";
 
 export type SweepKind = "size" | "map" | "horizon";
 
@@ -335,6 +364,10 @@ removed: Array<string>, guides: boolean,
 /**
  * The coin that stands in for the run in the martingale and tail panels.
  */
-coin?: Coin, sweep: SweepKind, slice?: Slice, };
+coin?: Coin, sweep: SweepKind, study: Study,
+/**
+ * Whether time is counted in gradients used, so that a large batch pays its price.
+ */
+byGradients: boolean, slice?: Slice, };
 
 export type Withheld = { id: string, reason: string, };

@@ -4,6 +4,7 @@ import { type ScenarioInput, scenarioText } from "../engine/input.ts";
 import { SLICE } from "../engine/simulate.ts";
 import type { MethodSpec, MethodStatus, Scenario, Scene, Status, View } from "../engine/types.ts";
 import { Playback } from "./playback.ts";
+import { sharesRows, withoutRows, withRowsOf } from "./rows.ts";
 
 /** What changed: the experiment, what is looked at, or only the picture. */
 export type Change = "scenario" | "view" | "picture";
@@ -29,6 +30,11 @@ export class Model {
   generation = 0;
   /** Whether the step controls set every method's step. */
   sharedStep = true;
+  /** Changes whenever the landscape's contours do. */
+  terrain = "";
+  /** What a click in the data panel does. */
+  brush: "move" | "positive" | "negative" | "remove" = "move";
+  private tables = 0;
 
   /** Throws if the scenario or the view is bad. */
   constructor(
@@ -37,12 +43,13 @@ export class Model {
     private readonly onChange: (change: Change) => void,
   ) {
     this.session = new Session(scenarioText(scenario), JSON.stringify(view));
-    this.scenario = this.session.scenario();
+    this.scenario = this.session.scenario(true);
     this.view = this.session.view();
     this.status = this.session.status();
     this.scene = this.session.scene();
     this.playback = new Playback(this.scenario.steps);
     this.noteSharedStep();
+    this.noteTerrain();
   }
 
   get focus(): MethodSpec {
@@ -66,9 +73,11 @@ export class Model {
 
   /** Changes part of the scenario. */
   edit(change: (scenario: Scenario) => void, view: Partial<View> = {}): void {
-    const scenario = structuredClone(this.scenario);
+    const { length } = this.scenario.methods;
+    const scenario = withRowsOf(this.scenario, structuredClone(withoutRows(this.scenario)));
     change(scenario);
     while (!this.attempt(scenario, { ...this.view, ...view }) && this.freezeBlamedMethod(scenario));
+    if (this.scenario.methods.length !== length) this.noteSharedStep();
   }
 
   look(change: Partial<View>): void {
@@ -104,14 +113,22 @@ export class Model {
   }
 
   private attempt(scenario: ScenarioInput, view: Partial<View>): boolean {
+    const sameTable = sharesRows(scenario, this.scenario);
     try {
-      this.session.load(scenarioText(scenario), JSON.stringify(view));
+      this.session.load(
+        scenarioText(sameTable ? withoutRows(scenario) : scenario),
+        JSON.stringify(view),
+        sameTable,
+      );
     } catch (error) {
       this.refuse(messageOf(error));
       return false;
     }
     this.error = "";
-    this.scenario = this.session.scenario();
+    this.scenario = sameTable
+      ? withRowsOf(this.scenario, this.session.scenario(false))
+      : this.session.scenario(true);
+    if (!sameTable && this.scenario.objective.kind === "data") this.tables++;
     this.playback.setSteps(this.scenario.steps);
     this.changed("scenario");
     return true;
@@ -119,6 +136,7 @@ export class Model {
 
   private changed(change: Change): void {
     this.view = this.session.view();
+    this.noteTerrain();
     this.caughtUp = false;
     this.onChange(change);
   }
@@ -132,6 +150,12 @@ export class Model {
     if (method.kind === "epoch-gd") method.lambda = Number(this.status.lambda.toPrecision(3));
     else if ("step" in method && power) method.step = power;
     return JSON.stringify(method) !== JSON.stringify(before);
+  }
+
+  private noteTerrain(): void {
+    const { objective, domain, penalty } = withoutRows(this.scenario);
+    const dropout = this.focus.kind === "dropout-sgd" && [this.focus.mask, this.focus.keep];
+    this.terrain = JSON.stringify([objective, this.tables, domain, penalty, dropout]);
   }
 
   private noteSharedStep(): void {

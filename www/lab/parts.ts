@@ -11,6 +11,9 @@ export const TABS: Record<Panel, string> = {
   sweep: "Sweep",
   steps: "Steps",
   slice: "Slice",
+  data: "Data",
+  risk: "Risk",
+  erm: "ERM",
 };
 
 export const PANELS = { landscape: "Landscape", ...TABS, theorems: "Theorem cards" };
@@ -24,6 +27,8 @@ export const CONTROLS = {
   rule: "Step rule",
   average: "Average",
   relaxation: "Relaxation",
+  tuning: "Momentum, dropout",
+  sampling: "Sampling, batch",
   noise: "Noise",
   shape: "Shape",
   domain: "Domain",

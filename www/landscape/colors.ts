@@ -7,6 +7,8 @@ export interface Colors {
   /** Laid over what is outside the domain. */
   veil: string;
   contour: string;
+  /** The second objective. */
+  companion: string;
   /** The fill at this share of the way from the lowest contour to the highest. */
   ground(share: number): string;
 }
@@ -17,6 +19,7 @@ export const LIGHT: Colors = {
   muted: "#5a6675",
   veil: "#ffffffb0",
   contour: "#5c81a666",
+  companion: "#b2182b",
   ground: (share) => `hsl(210 ${50 - 10 * share}% ${99 - 22 * share}%)`,
 };
 
@@ -26,6 +29,7 @@ export const DARK: Colors = {
   muted: "#a3aebd",
   veil: "#14181fb0",
   contour: "#9db8d445",
+  companion: "#ff8a8a",
   ground: (share) => `hsl(213 28% ${12 + 19 * share}%)`,
 };
 
@@ -35,6 +39,7 @@ const STAGES: Partial<Record<Stage["kind"], string>> = {
   noise: "#d6404e",
   landing: "#9061c9",
   relaxation: "#0f8f82",
+  steering: "#0f8f82",
   restart: "#b07219",
   average: "#b07219",
 };

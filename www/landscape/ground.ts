@@ -2,7 +2,14 @@
 import type { Model } from "../lab/model.ts";
 import type { Colors } from "./colors.ts";
 import type { Context } from "./pen.ts";
-import { clipToDomain, type Detail, paintAxes, paintMinimizers, paintTerrain } from "./terrain.ts";
+import {
+  clipToDomain,
+  type Detail,
+  paintAxes,
+  paintCompanion,
+  paintMinimizers,
+  paintTerrain,
+} from "./terrain.ts";
 import type { Viewport } from "./viewport.ts";
 
 export class Ground {
@@ -12,8 +19,8 @@ export class Ground {
   constructor(private readonly detail: Detail) {}
 
   paint(target: Context, model: Model, viewport: Viewport, colors: Colors, density: number): void {
-    const { objective, domain, penalty } = model.scenario;
-    const key = JSON.stringify([objective, domain, penalty, viewport.key, colors.paper, density]);
+    const { domain } = model.scenario;
+    const key = [model.terrain, viewport.key, colors.paper, density].join();
     if (key !== this.key) {
       this.key = key;
       Object.assign(this.canvas, {
@@ -23,6 +30,8 @@ export class Ground {
       const context = this.canvas.getContext("2d")!;
       context.scale(density, density);
       paintTerrain(context, model.session, domain, viewport, colors, this.detail);
+      if (model.scene.companion)
+        paintCompanion(context, model.session, viewport, colors, 1.5 * this.detail.cell);
       paintAxes(context, viewport, colors);
       clipToDomain(context, domain, viewport);
       paintMinimizers(context, model.scene, viewport, colors);

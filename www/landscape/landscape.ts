@@ -8,6 +8,7 @@ import { Surface } from "../lab/surface.ts";
 import { DARK, LIGHT } from "./colors.ts";
 import { handleButton, handlesOf } from "./handles.ts";
 import { Picture } from "./picture.ts";
+import type { Solid } from "./solid.ts";
 import { stepBounds } from "./step.ts";
 import { distance, type Point, Viewport } from "./viewport.ts";
 
@@ -17,6 +18,8 @@ const REACH = 10;
 export class Landscape {
   private readonly surface: Surface;
   private readonly picture: Picture;
+  /** The view in three dimensions, while it is on. */
+  private solid: Solid | undefined;
   private viewport: Viewport | undefined;
   /** The view that the user chose, and the state of the lab that it was chosen for. */
   private chosen: { viewport: Viewport; subject: string } | undefined;
@@ -53,17 +56,26 @@ export class Landscape {
     const zoomToCrowd = () =>
       crowd && this.choose(Viewport.around(crowd, surface.width, surface.height, surface.height / 4));
     return html`<div
-      class="landscape ${this.chosen ? "zoomed" : ""}"
+      class="landscape ${this.chosen || this.shownSolid ? "zoomed" : ""}"
       @pointerdown=${this.onDown}
       @wheel=${this.onWheel}
     >
       ${surface.canvas}
-      ${viewport ? handlesOf(model, startMoves).map((handle) => handleButton(model, surface, viewport, handle)) : nothing}
+      ${viewport && !this.shownSolid ? handlesOf(model, startMoves).map((handle) => handleButton(model, surface, viewport, handle)) : nothing}
       <div class="zoom" @pointerdown=${(event: Event) => event.stopPropagation()}>
         ${iconButton("plus", "Zoom in", () => this.zoom(2))}
         ${iconButton("minus", "Zoom out", () => this.zoom(0.5))}
         ${iconButton("target", "Zoom to the seeds", zoomToCrowd, !crowd)}
         ${iconButton("fit", "Show everything", () => this.choose(undefined))}
+        <button
+          class="icon-button"
+          title="Surface in three dimensions"
+          aria-pressed=${!!this.solid}
+          ?disabled=${this.needsFlatView}
+          @click=${() => this.toggleSolid()}
+        >
+          3D
+        </button>
       </div>
     </div>`;
   }
@@ -78,11 +90,24 @@ export class Landscape {
       this.aim();
       this.model.update();
     }
-    this.picture.paint(this.viewport!, dark ? DARK : LIGHT);
+    (this.shownSolid ?? this.picture).paint(this.viewport!, dark ? DARK : LIGHT);
   }
 
   dispose(): void {
     this.surface.dispose();
+  }
+
+  private get needsFlatView(): boolean {
+    return this.model.view.panel === "one-step" || this.model.view.panel === "slice";
+  }
+
+  private get shownSolid(): Solid | undefined {
+    return this.needsFlatView ? undefined : this.solid;
+  }
+
+  private async toggleSolid(): Promise<void> {
+    const { Solid } = await import("./solid.ts");
+    this.model.update(() => (this.solid = this.solid ? undefined : new Solid(this.model, this.surface)));
   }
 
   private get subject(): string {
@@ -118,6 +143,15 @@ export class Landscape {
   private readonly onDown = (down: PointerEvent): void => {
     const { viewport, surface } = this;
     if (!viewport || down.button !== 0) return;
+    const solid = this.shownSolid;
+    if (solid) {
+      let last = down;
+      const move = (event: PointerEvent) => {
+        this.model.update(() => solid.rotate(event.clientX - last.clientX, event.clientY - last.clientY));
+        last = event;
+      };
+      return follow(down, { move });
+    }
     const [x, y] = surface.pointer(down);
     follow(down, {
       move: (event) =>

@@ -37,7 +37,7 @@ export class Picture {
     this.ground.paint(context, model, viewport, colors, density);
     this.runs = fetchRuns(model);
     const labels = new Labels(context, viewport, colors, typeSize);
-    labels.reserve([viewport.width - 2.8 * typeSize, 0, 2.8 * typeSize, 9.5 * typeSize]);
+    labels.reserve([viewport.width - 2.8 * typeSize, 0, 2.8 * typeSize, 11 * typeSize]);
     if (scene.step) this.paintOneStep(viewport, colors, labels);
     else if (scene.slice) this.paintSlice(viewport, colors, labels);
     else this.paintRace(viewport, colors, labels);
@@ -66,7 +66,7 @@ export class Picture {
     const busy = runs.trails.flatMap((trail) => trail.slice(0, 200).map(viewport.toPixel));
     labels.reserveAround(start, 9);
     labels.write("start", start, colors.ink, busy, 16);
-    labels.write("optimum", optimum, colors.ink, busy, 15);
+    this.labelOptima(viewport, colors, labels, busy);
     labelTrails(model, runs, viewport, labels);
     const [edge] = model.scene.region.map(viewport.toPixel).sort((a, b) => b[1] - a[1]);
     if (edge && !inset.shown) labels.write("90% of seeds", edge, model.focusStatus.color, busy, 4);
@@ -107,7 +107,14 @@ export class Picture {
 
   private paintLabelledOptimum(viewport: Viewport, colors: Colors, labels: Labels): void {
     paintOptimum(this.surface.context, this.model.scene, viewport, colors, 4.5);
-    labels.write("optimum", viewport.toPixel(this.model.scene.optimum), colors.ink, [], 15);
+    this.labelOptima(viewport, colors, labels, []);
+  }
+
+  private labelOptima(viewport: Viewport, colors: Colors, labels: Labels, busy: Point[]): void {
+    const { optimum, optimumName, companion } = this.model.scene;
+    if (companion) labels.reserveAround(viewport.toPixel(companion[0]), 5);
+    labels.write(optimumName, viewport.toPixel(optimum), colors.ink, busy, 15);
+    if (companion) labels.write(companion[1], viewport.toPixel(companion[0]), colors.companion, busy, 12);
   }
 
   private paintScaleBar(viewport: Viewport, colors: Colors): void {

@@ -7,8 +7,8 @@ import type { Labels } from "./labels.ts";
 import { arrow, circles, type Context, fill, stroke } from "./pen.ts";
 import { boundsOf, distance, type Point, type Viewport } from "./viewport.ts";
 
-export const stepBounds = ({ from, aimed, thrown, landed, to }: StepParts): [Point, Point] =>
-  boundsOf([from, aimed, thrown, landed, to]);
+export const stepBounds = ({ from, aimed, sampled, thrown, landed, to }: StepParts): [Point, Point] =>
+  boundsOf([from, aimed, sampled, thrown, landed, to]);
 
 const between = ([ax, ay]: Point, [bx, by]: Point, share: number): Point => [
   ax + share * (bx - ax),

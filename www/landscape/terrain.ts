@@ -1,9 +1,10 @@
 // What does not move: contours, the domain and the optimum.
 import type { Session } from "#bindings";
-import { contours } from "d3-contour";
 import type { Domain, Scene } from "../engine/types.ts";
 import type { Colors } from "./colors.ts";
-import { type Context, fill, stroke, trace } from "./pen.ts";
+import { Labels } from "./labels.ts";
+import { circles, type Context, fill, stroke, trace } from "./pen.ts";
+import { Relief } from "./relief.ts";
 import type { Point, Viewport } from "./viewport.ts";
 
 export interface Detail {
@@ -12,43 +13,64 @@ export interface Detail {
   levels: number;
 }
 
-/** Rescales heights to 0..1 by the power that spaces the contours about evenly, in a bowl or on a ramp. */
-function evenOut(heights: Float64Array): number[] {
-  const sample = heights.filter((height, index) => index % 7 === 0 && Number.isFinite(height)).sort();
-  const low = heights.reduce((least, height) => (height < least ? height : least), Infinity);
-  const range = sample.at(-1)! - low;
-  const median = (sample[sample.length >> 1]! - low) / range;
-  const power = Math.max(0.2, Math.min(1, Math.log(0.52) / Math.log(median)));
-  return Array.from(heights, (height) => (range > 0 ? ((height - low) / range) ** power : 0));
+function paintContours(
+  context: Context,
+  relief: Relief,
+  viewport: Viewport,
+  colors: Colors,
+  levels: number,
+): void {
+  context.fillStyle = colors.ground(0);
+  context.fillRect(0, 0, viewport.width, viewport.height);
+  for (let level = 1; level < levels; level++) {
+    relief.trace(context, level / levels);
+    fill(context, colors.ground(level / (levels - 1)));
+    stroke(context, colors.contour, 0.5);
+  }
 }
 
-function paintContours(
+/** Hatches where the function has no value, and names it at a point well inside. */
+function paintUndefined(context: Context, relief: Relief, viewport: Viewport, colors: Colors): void {
+  if (!relief.heights.some(Number.isNaN)) return;
+  context.save();
+  relief.trace(
+    context,
+    0.5,
+    relief.heights.map((height) => Number(Number.isNaN(height))),
+  );
+  fill(context, colors.paper);
+  context.clip();
+  context.beginPath();
+  for (let x = -viewport.height; x < viewport.width; x += 9) {
+    context.moveTo(x, viewport.height);
+    context.lineTo(x + viewport.height, 0);
+  }
+  stroke(context, colors.muted, 0.5, 0.55);
+  context.restore();
+  new Labels(context, viewport, colors, 13).write(
+    "undefined",
+    relief.middleOf(Number.isNaN),
+    colors.muted,
+    [],
+    -20,
+  );
+}
+
+/** A few dashed contours of the second objective. */
+export function paintCompanion(
   context: Context,
   session: Session,
   viewport: Viewport,
   colors: Colors,
-  { cell, levels }: Detail,
+  cell: number,
 ): void {
-  // The grid overhangs by a cell, which hides the edges that the contours are closed along.
-  const [columns, rows] = [Math.ceil(viewport.width / cell) + 2, Math.ceil(viewport.height / cell) + 2];
-  const frame = [
-    ...viewport.toPlane([-cell, -cell]),
-    (columns * cell) / viewport.scale,
-    (rows * cell) / viewport.scale,
-  ];
-  const heights = evenOut(session.heights(Float64Array.from(frame), columns, rows));
-  const tracer = contours().size([columns, rows]);
-  context.fillStyle = colors.ground(0);
-  context.fillRect(0, 0, viewport.width, viewport.height);
-  for (let level = 1; level < levels; level++) {
-    context.beginPath();
-    for (const ring of tracer.contour(heights, level / levels).coordinates.flat()) {
-      for (const [index, [x, y]] of (ring as Point[]).entries())
-        context[index ? "lineTo" : "moveTo"]((x - 1) * cell, (y - 1) * cell);
-    }
-    fill(context, colors.ground(level / (levels - 1)));
-    stroke(context, colors.contour, 0.5);
+  const relief = new Relief(session, viewport, cell, true);
+  context.setLineDash([4, 3]);
+  for (const level of [0.07, 0.2, 0.4, 0.6, 0.8]) {
+    relief.trace(context, level);
+    stroke(context, colors.companion, 1, 0.6);
   }
+  context.setLineDash([]);
 }
 
 /** The domain's outline. A circle gets its corners where the view is, so it stays true at any zoom. */
@@ -98,7 +120,9 @@ export function paintTerrain(
   detail: Detail,
 ): void {
   context.lineJoin = "round";
-  paintContours(context, session, viewport, colors, detail);
+  const relief = new Relief(session, viewport, detail.cell);
+  paintContours(context, relief, viewport, colors, detail.levels);
+  paintUndefined(context, relief, viewport, colors);
   if (domain.kind === "plane") return;
   trace(context, outline(domain, viewport));
   context.closePath();
@@ -162,6 +186,11 @@ export function paintOptimum(
   colors: Colors,
   size: number,
 ): void {
+  if (scene.companion) {
+    circles(context, [viewport.toPixel(scene.companion[0])], 0.9 * size);
+    fill(context, colors.paper, 0.85);
+    stroke(context, colors.companion, 0.42 * size);
+  }
   const [x, y] = viewport.toPixel(scene.optimum);
   trace(context, [
     [x - size, y - size],

@@ -1,54 +1,11 @@
 // The canvas that the engine draws the open panel on, with its hover readings and its clicks.
 import { html, nothing, render, type TemplateResult } from "lit";
-import { presentPower, setStep } from "../controls/method.ts";
-import { rounded } from "../controls/slider.ts";
-import type { Panel, Probe } from "../engine/types.ts";
+import type { Probe } from "../engine/types.ts";
 import { follow } from "../lab/drag.ts";
 import type { Model } from "../lab/model.ts";
 import { TABS } from "../lab/parts.ts";
 import { Surface } from "../lab/surface.ts";
-
-type Action = (model: Model, probe: Probe) => void;
-
-const seekTo: Action = (model, { at: [t] }) =>
-  model.update(() => model.playback.stepBy(t - model.playback.t, false));
-
-const loadSetting: Action = (model, { at: [x, y], x: snapped }) => {
-  const { c, alpha, shift } = presentPower(model);
-  const { steps } = model.scenario;
-  const step = {
-    size: { c: rounded(snapped), alpha, shift },
-    map: { c: rounded(x, 2), alpha: Math.abs(Math.round(10 * y) / 10), shift },
-    horizon: { c: (c / (steps + shift) ** alpha) * Math.sqrt(steps / snapped), alpha: 0, shift: 0 },
-  }[model.view.sweep];
-  // Epoch-GD has no step to set, so its sweep is of SGD's.
-  const focus =
-    "step" in model.focus
-      ? model.view.focus
-      : Math.max(
-          0,
-          model.scenario.methods.findIndex((method) => "step" in method),
-        );
-  model.look({ focus });
-  model.edit((scenario) => {
-    setStep(model, scenario, step);
-    if (model.view.sweep === "horizon") scenario.steps = snapped;
-  });
-};
-
-const CLICKS: Partial<Record<Panel, Action>> = {
-  convergence: seekTo,
-  proof: seekTo,
-  steps: seekTo,
-  sweep: loadSetting,
-};
-
-const DRAGS: Partial<Record<Panel, Action>> = {
-  tail: (model, { at: [threshold] }) =>
-    model.edit((scenario) => (scenario.delta = rounded(model.session.deltaFor(threshold), 2))),
-  slice: (model, { at: [touch] }) =>
-    model.look({ slice: { ...model.scene.slice!, touch: Math.max(0, Math.min(1, touch)) } }),
-};
+import { GESTURES } from "./gestures.ts";
 
 export class ChartView {
   private readonly surface: Surface;
@@ -60,9 +17,9 @@ export class ChartView {
   }
 
   render(): TemplateResult {
-    const draggable = this.model.view.panel in DRAGS;
     return html`<div
-      class="chart ${draggable ? "draggable" : ""}"
+      class="chart"
+      data-panel=${this.model.view.panel}
       @pointerdown=${this.onDown}
       @pointermove=${(event: PointerEvent) => this.hover(this.surface.pointer(event))}
       @pointerleave=${() => this.hover(undefined)}
@@ -89,27 +46,26 @@ export class ChartView {
   private hover(pointer: [number, number] | undefined): void {
     this.pointer = pointer;
     const probe = pointer && !this.model.holding ? this.model.session.probe(...pointer) : null;
-    this.surface.canvas.classList.toggle("over-seed", typeof probe?.seed === "number");
+    this.surface.canvas.classList.toggle("over-pick", typeof probe?.picked === "number");
     render(probe && probe.readings.length > 0 ? readout(probe, this.surface.width) : nothing, this.overlay);
   }
 
   private readonly onDown = (down: PointerEvent): void => {
     const { model, surface } = this;
     const probeAt = (event: PointerEvent) => model.session.probe(...surface.pointer(event));
-    const drag = DRAGS[model.view.panel];
-    if (down.button !== 0) return;
+    const { click, drag } = GESTURES[model.view.panel] ?? {};
+    const pressed = probeAt(down);
+    if (down.button !== 0 || !pressed) return;
     follow(down, {
       move: (event) => {
         const probe = probeAt(event);
         if (!probe || !drag) return;
         model.holding = true;
-        drag(model, probe);
+        drag(model, probe, pressed);
       },
-      end: (event, moved) => {
+      end: (_, moved) => {
         model.hold(false);
-        const probe = moved ? null : probeAt(event);
-        if (typeof probe?.seed === "number") model.look({ seed: probe.seed });
-        else if (probe) (drag ?? CLICKS[model.view.panel])?.(model, probe);
+        if (!moved) click?.(model, pressed, pressed);
       },
     });
   };

@@ -38,7 +38,8 @@ function table([headings, ...rows]: string[][]): TemplateResult | typeof nothing
   </div>`;
 }
 
-function trouble({ diverged, divergedAt, blownUp }: MethodStatus, seeds: number): string {
+function trouble({ diverged, divergedAt, blownUp, undefined: lost }: MethodStatus, seeds: number): string {
+  if (lost > 0) return `lost ${lost.toLocaleString("en")} of its seeds where F is undefined`;
   if (divergedAt === null)
     return blownUp === null ? "" : `is blowing up: its gap is ${formatNumber(blownUp)}`;
   const share = diverged === seeds ? "" : ` (${diverged.toLocaleString("en")} of the seeds so far)`;

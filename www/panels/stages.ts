@@ -4,7 +4,7 @@ import type { StepParts } from "../engine/types.ts";
 type Point = [number, number];
 
 export interface Stage {
-  kind: "slope" | "noise" | "gradient" | "landing" | "relaxation" | "restart" | "average";
+  kind: "slope" | "noise" | "gradient" | "steering" | "landing" | "relaxation" | "restart" | "average";
   title: string;
   /** The short name on its arrow. */
   label: string;
@@ -16,7 +16,7 @@ export interface Stage {
 
 export function stagesOf(step: StepParts | null): Stage[] {
   if (!step) return [];
-  const { from, aimed, thrown, landed, to, proximal, average } = step;
+  const { from, aimed, sampled, thrown, landed, to, proximal, average } = step;
   const untouched = thrown[0] === landed[0] && thrown[1] === landed[1];
   const stages: (Stage | false | null)[] = [
     {
@@ -34,16 +34,25 @@ export function stagesOf(step: StepParts | null): Stage[] {
       label: "noise",
       tex: "n_t",
       value: step.noise,
-      note: "Its mean is zero.",
-      arrow: [aimed, thrown],
+      note: "What sampling adds to it.",
+      arrow: [aimed, sampled],
     },
     {
       kind: "gradient",
       title: "Step along their sum",
       label: "sampled gradient",
-      tex: String.raw`z=w_t-\eta_t g_t`,
-      value: thrown,
+      tex: String.raw`${step.steered ? "" : "z="}w_t-\eta_t g_t`,
+      value: sampled,
       note: "The method sees only the sampled gradient.",
+      arrow: [from, sampled],
+    },
+    step.steered && {
+      kind: "steering",
+      title: "Memory steers it",
+      label: "real step",
+      tex: String.raw`z=w_t-\eta_t d_t`,
+      value: thrown,
+      note: "Past gradients change its direction and length.",
       arrow: [from, thrown],
     },
     {

@@ -4,8 +4,14 @@ import type { Panel } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
 import { TABS } from "../lab/parts.ts";
 
+const ABOUT_EXAMPLES: Panel[] = ["data", "risk", "erm"];
+
 /** A row of tabs, and the list that takes its place where that is too wide. */
-export function tabs(model: Model, panels: Panel[]): TemplateResult | typeof nothing {
+export function tabs(model: Model, offered: Panel[]): TemplateResult | typeof nothing {
+  const hasExamples = "batch" in model.scenario.objective;
+  const panels = offered.filter(
+    (panel) => hasExamples || panel === model.view.panel || !ABOUT_EXAMPLES.includes(panel),
+  );
   if (panels.length < 2) return nothing;
   const open = (panel: Panel) => model.look({ panel });
   return html`<div class="tabs" role="group" aria-label="Panels">

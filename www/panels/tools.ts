@@ -1,7 +1,7 @@
 // The switches above each panel.
 import { html, nothing, type TemplateResult } from "lit";
 import { menu, segments, toggle } from "../controls/choice.ts";
-import type { Panel } from "../engine/types.ts";
+import type { Panel, Study } from "../engine/types.ts";
 import { iconButton } from "../lab/icons.ts";
 import type { Model } from "../lab/model.ts";
 
@@ -69,8 +69,46 @@ const focusOnAverage: Tool = (model) => {
   return html`<button class="remedy" @click=${() => model.look({ focus })}>Focus on averaged SGD</button>`;
 };
 
+const timeUnit: Tool = (model) => {
+  const { objective, methods } = model.scenario;
+  const { byGradients } = model.view;
+  const stepsCostAlike = !("batch" in objective) && methods.every(({ kind }) => kind !== "zero-order");
+  return stepsCostAlike && !byGradients
+    ? nothing
+    : toggle("Per gradient", byGradients, () => model.look({ byGradients: !byGradients }));
+};
+
+const brush: Tool = (model) => {
+  const { objective } = model.scenario;
+  const adding =
+    "loss" in objective && objective.loss === "squared"
+      ? { positive: "Add" }
+      : { positive: "Add ●", negative: "Add ○" };
+  return segments<Model["brush"]>(
+    "Edit points",
+    { move: "Drag", ...adding, remove: "Remove" },
+    model.brush,
+    (key) => model.update(() => (model.brush = key)),
+  );
+};
+
+const study: Tool = (model) => {
+  const own = model.scenario.objective.kind === "generated";
+  const presets = {
+    linear: "1/√n",
+    "strongly-convex": "1/n",
+    power: "1/n²",
+    optimism: "Optimism",
+    realizable: "2⁻ⁿ",
+  };
+  const chosen = model.view.study === "own" && !own ? "linear" : model.view.study;
+  return segments<Study>("Distribution", { ...(own && { own: "This problem" }), ...presets }, chosen, (key) =>
+    model.look({ study: key }),
+  );
+};
+
 const TOOLS: Record<Panel, Tool[]> = {
-  convergence: [quantity, guides, pin, followed, moreBounds],
+  convergence: [quantity, guides, pin, timeUnit, followed, moreBounds],
   "one-step": [followed],
   proof: [followed, focusOnAverage],
   martingale: [martingaleSource, followed, moreBounds],
@@ -79,6 +117,9 @@ const TOOLS: Record<Panel, Tool[]> = {
   sweep: [sweepKind],
   steps: [],
   slice: [],
+  data: [brush],
+  risk: [timeUnit],
+  erm: [study],
 };
 
 export const tools = (model: Model): unknown[] => TOOLS[model.view.panel].map((tool) => tool(model));

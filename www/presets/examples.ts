@@ -1,9 +1,6 @@
 // Set pieces in which a theorem has almost no slack, or shows what it is for.
 import type { ScenarioInput } from "../engine/input.ts";
-import type { View } from "../engine/types.ts";
-import { hessian, type Preset } from "./preset.ts";
-
-const constant = (c: number) => ({ c, alpha: 0 });
+import { constant, example, hessian, type Preset } from "./preset.ts";
 
 /** A shallow slope against a wall, where convexity and Jensen's inequality lose nothing. */
 const RAMP = {
@@ -25,13 +22,6 @@ const CORNER = {
 
 const PLANE: ScenarioInput["domain"] = { kind: "plane" };
 const UNIT_VARIANCE: ScenarioInput["noise"] = { kind: "sign", scale: [Math.SQRT1_2, Math.SQRT1_2] };
-
-const example = (id: string, title: string, scenario: ScenarioInput, view: Partial<View> = {}): Preset => ({
-  id,
-  title,
-  scenario,
-  view: { panel: "convergence", ...view },
-});
 
 const averagedAndLast = (c: number): ScenarioInput["methods"] => [
   { kind: "averaged-sgd", step: constant(c) },
@@ -143,6 +133,25 @@ export const EXAMPLES: Preset[] = [
     methods: [
       { kind: "averaged-sgd", step: { rule: "horizon" } },
       { kind: "sgd", step: { rule: "horizon" } },
+    ],
+  }),
+  example("zero-order", "Cone: steps from function values alone", {
+    objective: { kind: "huber", knee: 0.01 },
+    noise: { kind: "none" },
+    domain: PLANE,
+    start: [-0.8, 0.6],
+    methods: [{ kind: "zero-order", step: constant(1), smoothing: 0.001 }],
+  }),
+  example("momentum", "Valley: momentum and adaptive steps", {
+    objective: { kind: "quadratic", hessian: hessian(0.8, -1.2, 2.2) },
+    noise: { kind: "box", scale: [0.2, 0.2] },
+    start: [-1.9, 0.2],
+    methods: [
+      { kind: "heavy-ball" },
+      { kind: "nesterov" },
+      { kind: "adagrad" },
+      { kind: "adam" },
+      { kind: "sgd", step: constant(0.02) },
     ],
   }),
   example("exact-mean", "Plane: the exact mean, beside gradient descent", {

@@ -14,3 +14,13 @@ export const hessian = (xx: number, xy: number, yy: number): Hessian => [
   [xx, xy],
   [xy, yy],
 ];
+
+export const constant = (c: number): { c: number; alpha: number } => ({ c, alpha: 0 });
+
+/** A preset that opens its own panel, the convergence chart unless it names another. */
+export const example = (
+  id: string,
+  title: string,
+  scenario: ScenarioInput,
+  view: Partial<View> = {},
+): Preset => ({ id, title, scenario, view: { panel: "convergence", ...view } });

@@ -1,0 +1,71 @@
+// The controls of a problem that comes from examples.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Loss, ObjectiveSpec, Sampling } from "../engine/types.ts";
+import type { Model } from "../lab/model.ts";
+import { dropdown } from "./choice.ts";
+import { fromZero, linear, logarithmic, slider, stops, type Track } from "./slider.ts";
+
+type Generated = Extract<ObjectiveSpec, { kind: "generated" }>;
+
+export const LOSSES: Record<Loss, string> = { squared: "squared", logistic: "logistic", hinge: "hinge" };
+
+const FROM_A_SET: Partial<Record<Sampling, string>> = {
+  replacement: "with replacement",
+  reshuffled: "reshuffled passes",
+};
+const SIZES = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 100, 200, 500, 1000, 2000, 5000, 10_000];
+
+export function samplingControls(model: Model): TemplateResult | typeof nothing {
+  const { objective } = model.scenario;
+  if (objective.kind !== "data" && objective.kind !== "generated") return nothing;
+  const rows = objective.kind === "data" ? objective.targets.length : objective.n;
+  const samplings = objective.kind === "data" ? FROM_A_SET : { ...FROM_A_SET, fresh: "fresh examples" };
+  const sample = (sampling: Sampling) =>
+    model.edit((scenario) =>
+      Object.assign(scenario.objective, { sampling, batch: Math.min(objective.batch, rows) }),
+    );
+  return html`${dropdown("Sampling", samplings, objective.sampling, sample)}
+  ${slider(model, {
+    label: "Batch size",
+    value: objective.batch,
+    track: stops([...SIZES.filter((size) => size < rows), rows]),
+    count: true,
+    set: (scenario, batch) => Object.assign(scenario.objective, { batch }),
+  })}`;
+}
+
+export function lossControl(model: Model, objective: Extract<ObjectiveSpec, { loss: Loss }>): TemplateResult {
+  // Label noise is a size for a regression and a probability for classes, so each starts from its own default.
+  const changesTask = (loss: Loss) =>
+    objective.kind === "generated" && (loss === "squared") !== (objective.loss === "squared");
+  const choose = (loss: Loss) =>
+    model.edit((scenario) =>
+      Object.assign(scenario.objective, { loss }, changesTask(loss) && { labelNoise: undefined }),
+    );
+  return dropdown("Loss", LOSSES, objective.loss, choose);
+}
+
+export function distributionControls(model: Model, objective: Generated): TemplateResult {
+  const field = (label: string, key: "labelNoise" | "correlation", track: Track) =>
+    slider(model, {
+      label,
+      value: objective[key],
+      track,
+      set: (scenario, value) => Object.assign(scenario.objective, { [key]: value }),
+    });
+  const redraw = () =>
+    model.edit((scenario) =>
+      Object.assign(scenario.objective, { dataSeed: (objective.dataSeed + 1) % 2 ** 32 }),
+    );
+  return html`${slider(model, {
+      label: "Training examples n",
+      value: objective.n,
+      track: stops(SIZES.slice(1)),
+      count: true,
+      set: (scenario, n) =>
+        Object.assign(scenario.objective, { n, batch: Math.min(objective.batch, Math.max(1, n)) }),
+    })}
+    ${field("Label noise", "labelNoise", objective.loss === "squared" ? fromZero(logarithmic(0.01, 10)) : linear(0, 0.5, 0.01))}
+    ${field("Correlation", "correlation", linear(-0.99, 0.99, 0.01))}
+    <button class="text-button" @click=${redraw}>Draw a new training set</button>`;
+}

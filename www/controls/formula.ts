@@ -1,0 +1,108 @@
+// The field in which a function is typed, and the constants that its author may declare.
+import { readFormula } from "#bindings";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { math } from "../cards/cards.ts";
+import type { Declared, ObjectiveSpec } from "../engine/types.ts";
+import type { Model } from "../lab/model.ts";
+import { checkbox } from "./choice.ts";
+import { readNumber } from "./slider.ts";
+
+type Formula = Extract<ObjectiveSpec, { kind: "formula" }>;
+
+/** Characters shown on each side of a fault. */
+const CONTEXT = 14;
+
+const CONSTANTS: [keyof Declared, string][] = [
+  ["B", "Largest gradient B"],
+  ["lambda", "Strong convexity λ"],
+  ["L", "Smoothness L"],
+];
+
+export class FormulaField {
+  /** Text that could not be run, which stays in the field while the last good function stays on screen. */
+  private draft: { text: string; fault: TemplateResult; generation: number } | undefined;
+  private typeset = { text: "", tex: "" };
+
+  constructor(private readonly model: Model) {}
+
+  render(): TemplateResult {
+    const { objective } = this.model.scenario;
+    const running = objective.kind === "formula" ? objective : undefined;
+    const draft = this.draft?.generation === this.model.generation ? this.draft : undefined;
+    if (running && running.text !== this.typeset.text)
+      this.typeset = { text: running.text, tex: String(readFormula(running.text)) };
+    return html`<label class="formula">
+        <span>F(x, y) =</span>
+        <input
+          type="text"
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck="false"
+          placeholder="x^2 + 3|y|"
+          aria-invalid=${draft !== undefined}
+          .value=${live(draft?.text ?? running?.text ?? "")}
+          @input=${({ target }: Event) => this.run((target as HTMLInputElement).value)}
+        />
+      </label>
+      <div class="fault" role="status">${draft?.fault}</div>
+      ${
+        running
+          ? html`<div class="typeset" tabindex="0" role="group" aria-label="The function that is running">
+                ${math(this.typeset.tex)}
+              </div>
+              ${this.declarations(running)}`
+          : nothing
+      }`;
+  }
+
+  private run(text: string): void {
+    const { model } = this;
+    const reading = readFormula(text);
+    // A claim about one function says nothing about the next, so declared constants are dropped.
+    if (typeof reading === "string")
+      model.edit((scenario) => (scenario.objective = { kind: "formula", text }));
+    const fault =
+      typeof reading === "string"
+        ? model.error && html`${model.error.replace(/^objective(\.text)?:/, "It")}`
+        : pointAt(text, ...reading);
+    this.draft = fault ? { text, fault, generation: model.generation } : undefined;
+    if (!fault) model.preset = "";
+    model.refuse("");
+  }
+
+  private declarations(formula: Formula): TemplateResult {
+    const { model } = this;
+    const declare = (declared: Declared | undefined) =>
+      model.edit((scenario) => (scenario.objective = { ...formula, declared }));
+    const field = ([name, label]: [keyof Declared, string]) => {
+      const shown = String(formula.declared?.[name] ?? "");
+      const onChange = ({ target }: Event) => {
+        const input = target as HTMLInputElement;
+        declare({
+          ...formula.declared,
+          [name]: input.value.trim() ? readNumber(input.value, false) : undefined,
+        });
+        input.value = shown;
+      };
+      return html`<label class="slider"
+        >${label}<input
+          type="text"
+          inputmode="decimal"
+          placeholder="unknown"
+          .value=${shown}
+          @change=${onChange}
+      /></label>`;
+    };
+    return html`${checkbox("I claim that it is convex", formula.declared !== undefined, (claimed) => declare(claimed ? {} : undefined))}
+    ${formula.declared ? CONSTANTS.map(field) : nothing}`;
+  }
+}
+
+function pointAt(text: string, message: string, start: number, end: number): TemplateResult {
+  const slice = (from: number, to: number) => [...text].slice(Math.max(0, from), to).join("");
+  const last = Math.min(end, start + CONTEXT);
+  return html`<code
+      >${slice(start - CONTEXT, start)}<mark>${slice(start, last) || " "}</mark>${slice(last, last + CONTEXT)}</code
+    >${message}`;
+}

@@ -1,0 +1,24 @@
+// The way in to the user's own table. The reader and its dialog load on first use.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Model } from "../lab/model.ts";
+import type { TableDialog } from "../table/dialog.ts";
+
+export class TableSource {
+  private dialog: TableDialog | undefined;
+
+  constructor(private readonly model: Model) {}
+
+  render(): TemplateResult {
+    const summary = this.dialog?.summary;
+    return html`<button class="text-button" @click=${() => this.open()}>Use your own table…</button>
+      ${summary ? html`<small>${summary}</small>` : nothing} ${this.dialog?.element}`;
+  }
+
+  private async open(): Promise<void> {
+    const { TableDialog } = await import("../table/dialog.ts");
+    const dialog = (this.dialog ??= new TableDialog(this.model));
+    this.model.update();
+    // The dialog must be in the page before it can open.
+    requestAnimationFrame(() => requestAnimationFrame(() => dialog.show()));
+  }
+}

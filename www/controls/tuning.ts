@@ -1,0 +1,34 @@
+// The settings that only some methods have.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Model } from "../lab/model.ts";
+import { dropdown } from "./choice.ts";
+import { linear, logarithmic, slider, type Track } from "./slider.ts";
+
+const SHARE = linear(0, 0.99, 0.01);
+const LONG_MEMORY = linear(0.5, 0.999, 0.001);
+
+const FIELDS: Record<string, [label: string, track: Track]> = {
+  momentum: ["Momentum β", SHARE],
+  beta1: ["Momentum β₁", SHARE],
+  beta2: ["Memory of squares β₂", LONG_MEMORY],
+  decay: ["Memory of squares β", LONG_MEMORY],
+  keep: ["Keep probability p", linear(0.05, 1, 0.01)],
+  smoothing: ["Probe length h", logarithmic(1e-4, 1)],
+};
+
+export function tuning(model: Model): TemplateResult {
+  const { focus, view } = model;
+  const sliders = Object.entries(focus).map(([key, value]) => {
+    const [label, track] = FIELDS[key] ?? [];
+    if (!label || !track) return nothing;
+    return slider(model, {
+      label,
+      track,
+      value: Number(value),
+      set: (scenario, next) => Object.assign(scenario.methods[view.focus]!, { [key]: next }),
+    });
+  });
+  if (focus.kind !== "dropout-sgd") return html`${sliders}`;
+  const masks = { gradient: "the gradient", parameters: "the parameters" };
+  return html`${sliders}${dropdown("Drop from", masks, focus.mask, (mask) => model.edit((scenario) => (scenario.methods[view.focus] = { ...focus, mask })))}`;
+}

@@ -1,0 +1,74 @@
+// Heights on a grid over the view, and the contour lines through them.
+import type { Session } from "#bindings";
+import { contours } from "d3-contour";
+import type { Context } from "./pen.ts";
+import { distance, type Point, type Viewport } from "./viewport.ts";
+
+export class Relief {
+  /** Rescaled to about 0..1; NaN where the function is undefined. */
+  readonly heights: number[];
+  private readonly columns: number;
+  private readonly rows: number;
+
+  /** `cell` is the pixels between heights. The grid overhangs by one, which hides where contours are closed. */
+  constructor(
+    session: Session,
+    viewport: Viewport,
+    private readonly cell: number,
+    ofCompanion = false,
+  ) {
+    [this.columns, this.rows] = [Math.ceil(viewport.width / cell) + 2, Math.ceil(viewport.height / cell) + 2];
+    const [left, top] = viewport.toPlane([-cell / 2, -cell / 2]);
+    const places = new Float64Array(2 * this.columns * this.rows);
+    for (let index = 0; index < this.columns * this.rows; index++) {
+      places[2 * index] = left + ((index % this.columns) * cell) / viewport.scale;
+      places[2 * index + 1] = top - (Math.floor(index / this.columns) * cell) / viewport.scale;
+    }
+    this.heights = evenOut(session.heights(places, ofCompanion));
+  }
+
+  /** The pixel, among those whose height passes the test, that is nearest to their mean. */
+  middleOf(test: (height: number) => boolean): Point {
+    const pixelOf = (index: number): Point => [
+      ((index % this.columns) - 0.5) * this.cell,
+      (Math.floor(index / this.columns) - 0.5) * this.cell,
+    ];
+    const pixels = this.heights.flatMap((height, index) => (test(height) ? [pixelOf(index)] : []));
+    const mean = pixels.reduce<Point>(
+      ([x, y], [px, py]) => [x + px / pixels.length, y + py / pixels.length],
+      [0, 0],
+    );
+    return pixels.reduce((best, pixel) => (distance(pixel, mean) < distance(best, mean) ? pixel : best));
+  }
+
+  /** Makes the context's path the outline of where `values` reach `level`. */
+  trace(context: Context, level: number, values = this.heights): void {
+    context.beginPath();
+    for (const ring of contours().size([this.columns, this.rows]).contour(values, level).coordinates.flat()) {
+      for (const [index, [x, y]] of (ring as Point[]).entries())
+        context[index ? "lineTo" : "moveTo"]((x - 1) * this.cell, (y - 1) * this.cell);
+    }
+  }
+}
+
+/** The lowest, the median and nearly the highest of the finite heights; a pole must not set the scale. */
+export function spreadOf(heights: Float64Array): [low: number, median: number, high: number] {
+  const sample = heights.filter((height, index) => index % 7 === 0 && Number.isFinite(height)).sort();
+  const low = heights.reduce(
+    (least, height) => (height < least && height > -Infinity ? height : least),
+    Infinity,
+  );
+  return [low, sample[sample.length >> 1]!, sample[Math.floor(0.99 * sample.length)]!];
+}
+
+/** Uses the power that spaces the contours about evenly, in a bowl or on a ramp. */
+function evenOut(heights: Float64Array): number[] {
+  const [low, median, high] = spreadOf(heights);
+  const power = Math.max(
+    0.2,
+    Math.min(1, Math.log(0.52) / Math.log(Math.min(0.9, (median - low) / (high - low)))),
+  );
+  return Array.from(heights, (height) =>
+    high > low ? (Math.max(0, height - low) / (high - low)) ** power : 0 * height,
+  );
+}

@@ -1,0 +1,81 @@
+// What a click or a drag on the chart does in each panel.
+import { presentPower, setStep } from "../controls/method.ts";
+import { rounded } from "../controls/slider.ts";
+import type { Panel, Probe } from "../engine/types.ts";
+import type { Model } from "../lab/model.ts";
+
+/** `pressed` is what lay under the pointer when it went down. */
+type Action = (model: Model, probe: Probe, pressed: Probe) => void;
+
+interface Gestures {
+  click?: Action;
+  drag?: Action;
+}
+
+const orPickSeed =
+  (action?: Action): Action =>
+  (model, probe, pressed) =>
+    probe.picked === null ? action?.(model, probe, pressed) : model.look({ seed: probe.picked });
+
+const seekTo: Action = (model, { at: [time] }) =>
+  model.update(() => model.playback.stepBy(time / model.focusStatus.timePerStep - model.playback.t, false));
+
+const loadSetting: Action = (model, { at: [x, y], x: snapped }) => {
+  const { c, alpha, shift } = presentPower(model);
+  const { steps, methods } = model.scenario;
+  const step = {
+    size: { c: rounded(snapped), alpha, shift },
+    map: { c: rounded(x, 2), alpha: Math.abs(Math.round(10 * y) / 10), shift },
+    horizon: { c: (c / (steps + shift) ** alpha) * Math.sqrt(steps / snapped), alpha: 0, shift: 0 },
+  }[model.view.sweep];
+  // Epoch-GD has no step to set, so its sweep is of SGD's.
+  if (!("step" in model.focus))
+    model.look({
+      focus: Math.max(
+        0,
+        methods.findIndex((method) => "step" in method),
+      ),
+    });
+  model.edit((scenario) => {
+    setStep(model, scenario, step);
+    if (model.view.sweep === "horizon") scenario.steps = Math.round(snapped);
+  });
+};
+
+const moveThreshold: Action = (model, { at: [threshold] }) =>
+  model.edit((scenario) => (scenario.delta = rounded(model.session.deltaFor(threshold), 2)));
+
+const moveTangent: Action = (model, { at: [touch] }) =>
+  model.look({ slice: { ...model.scene.slice!, touch: Math.max(0, Math.min(1, touch)) } });
+
+function editTable(model: Model, row: number | null, to: [number, number] | null): void {
+  const objective = model.session.editedTable(
+    row,
+    to && Float64Array.from(to, (value) => rounded(value, 4)),
+    model.brush === "negative" ? -1 : 1,
+  );
+  if (objective) model.edit((scenario) => (scenario.objective = objective));
+  else model.refuse("Points can be edited in a table of 2 to 1,000 rows.");
+}
+
+const addOrRemovePoint: Action = (model, { picked, at }) => {
+  if (model.brush === "remove" && picked !== null) editTable(model, picked, null);
+  if (model.brush === "positive" || model.brush === "negative") editTable(model, null, at);
+};
+
+const movePoint: Action = (model, { at }, { picked }) => {
+  if (picked !== null) editTable(model, picked, at);
+};
+
+export const GESTURES: Partial<Record<Panel, Gestures>> = {
+  convergence: { click: seekTo },
+  proof: { click: seekTo },
+  martingale: { click: orPickSeed() },
+  tail: { click: orPickSeed(moveThreshold), drag: moveThreshold },
+  peeling: { click: orPickSeed() },
+  sweep: { click: loadSetting },
+  steps: { click: seekTo },
+  slice: { click: moveTangent, drag: moveTangent },
+  data: { click: addOrRemovePoint, drag: movePoint },
+  risk: { click: seekTo },
+};

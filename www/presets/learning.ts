@@ -1,0 +1,112 @@
+// Problems that come from examples.
+import type { ScenarioInput } from "../engine/input.ts";
+import { constant, example, type Preset } from "./preset.ts";
+
+const lastAndAveraged = (step: { c: number; alpha?: number }): ScenarioInput["methods"] => [
+  { kind: "sgd", step },
+  { kind: "averaged-sgd", step },
+];
+
+const PLANE: ScenarioInput["domain"] = { kind: "plane" };
+
+const classes = (loss: "logistic" | "hinge"): ScenarioInput["objective"] => ({
+  kind: "generated",
+  loss,
+  truth: [1, 0.7],
+  n: 60,
+  correlation: 0.2,
+});
+
+export const LEARNING: Preset[] = [
+  example(
+    "regression",
+    "Squared",
+    {
+      objective: { kind: "generated", n: 30, correlation: 0.5, labelNoise: 0.8 },
+      start: [-1.3, 1.1],
+      methods: lastAndAveraged({ c: 0.15 }),
+    },
+    { panel: "data", focus: 1 },
+  ),
+  example(
+    "logistic",
+    "Logistic",
+    {
+      objective: classes("logistic"),
+      domain: { kind: "ball", radius: 3 },
+      start: [-2, 1],
+      methods: lastAndAveraged({ c: 0.8 }),
+    },
+    { panel: "data", focus: 1 },
+  ),
+  example(
+    "hinge",
+    "Hinge",
+    {
+      objective: classes("hinge"),
+      penalty: { l2: 0.05 },
+      start: [-1.4, 0.8],
+      methods: lastAndAveraged({ c: 0.4 }),
+    },
+    { panel: "data", focus: 1 },
+  ),
+  example(
+    "early-stopping",
+    "Overfit",
+    {
+      objective: { kind: "generated", n: 8, truth: [1, 1], correlation: 0.95, labelNoise: 1, dataSeed: 5 },
+      domain: PLANE,
+      start: [0, 0],
+      methods: [{ kind: "sgd", step: constant(0.04) }],
+      steps: 3000,
+    },
+    { panel: "risk" },
+  ),
+];
+
+export const LEARNING_EXAMPLES: Preset[] = [
+  example("least-mean-squares", "Fresh examples: 1/t with a constant step", {
+    objective: { kind: "generated", sampling: "fresh", correlation: 0.8 },
+    domain: PLANE,
+    start: [-1, 1],
+    methods: lastAndAveraged(constant(0.06))!.toReversed(),
+  }),
+  example("regularized", "Hinge with an L2 penalty, step 1/(μt)", {
+    objective: classes("hinge"),
+    domain: PLANE,
+    penalty: { l2: 0.3 },
+    start: [-1.4, 0.8],
+    methods: [{ kind: "averaged-sgd", step: { rule: "strongly-convex" } }],
+  }),
+  example(
+    "mini-batch",
+    "Mini-batches against the full gradient",
+    {
+      objective: { kind: "generated", n: 200, correlation: 0.5, batch: 8 },
+      start: [-1.3, 1.1],
+      methods: [
+        { kind: "sgd", step: constant(0.05) },
+        { kind: "gd", step: constant(0.05) },
+      ],
+    },
+    { byGradients: true },
+  ),
+  example("dropout", "Dropout minimizes something else", {
+    objective: { kind: "generated", n: 100, truth: [1.2, 0.6], correlation: 0.4 },
+    start: [-1.3, 1.1],
+    methods: [
+      { kind: "dropout-sgd", step: { c: 0.1 }, mask: "parameters", keep: 0.6 },
+      { kind: "sgd", step: { c: 0.1 } },
+    ],
+  }),
+  example(
+    "erm",
+    "ERM against one pass of SGD",
+    {
+      objective: { kind: "generated", correlation: 0.5 },
+      start: [-1.3, 1.1],
+      methods: lastAndAveraged({ c: 0.3 }),
+    },
+    { panel: "erm" },
+  ),
+];

@@ -67,6 +67,11 @@ impl<R: Record> Timeline<R> {
         self.records[..past].iter().chain(&self.between)
     }
 
+    /// The records of all the stops that it has ever reached.
+    pub fn recorded(&self) -> &[R] {
+        &self.records
+    }
+
     /// The record of the present step; none at step 0 or on the way.
     pub fn present(&self) -> Option<&R> {
         self.records().next_back().filter(|record| record.t() == self.t())

@@ -168,7 +168,9 @@ impl Lab {
         let step = 64.0 * f64::EPSILON * problem.optimum.point.length();
         let smoothness = problem.objective.smoothness();
         match quantity {
-            Quantity::Gap if smoothness.is_finite() => step * (problem.balance.normal.length() + step * smoothness),
+            Quantity::Gap if smoothness.is_finite() => {
+                step * (problem.balance.normal.length() + step * smoothness)
+            }
             // Without a known curvature the gap is a plain difference of two values.
             Quantity::Gap => 64.0 * f64::EPSILON * problem.lowest.abs(),
             _ => step * step,

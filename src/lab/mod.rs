@@ -40,7 +40,7 @@ pub struct Lab {
     /// All seeds, up to the playhead.
     pub run: Timeline<Row>,
     /// A few seeds, up to the last step. It gives the bounds ahead and axes that hold still in play.
-    pub scouts: Timeline<Row>,
+    scouts: Timeline<Row>,
     pub path: Path,
     pub fan: Option<Fan>,
     pub sweep: Option<Sweep>,
@@ -155,7 +155,9 @@ impl Lab {
         let (reached, side_work) = (self.run.t(), &mut if arrived { *work } else { u64::from(SCOUTS) << 12 });
         let mut done = self.path.seek(reached, side_work)
             && self.fan.as_mut().is_none_or(|fan| fan.seek(reached, side_work));
-        done &= self.scouts.seek(last, side_work);
+        // A crowd that goes all the way needs no scouts.
+        let scouted = playhead == last || self.outlook().last().is_some_and(|row| row.t == last);
+        done &= scouted || self.scouts.seek(last, side_work);
         done &= self.coin.as_mut().is_none_or(|coin| coin.advance(reached, side_work));
         done &= self.sweep.as_mut().is_none_or(|sweep| sweep.advance(side_work));
         done &= self.erm.as_mut().is_none_or(|erm| erm.sweep.advance(side_work));
@@ -174,6 +176,12 @@ impl Lab {
     /// The lab that the chart and the cards are about: this one, or the coin's.
     pub fn subject(&self) -> &Self {
         self.coin.as_deref().unwrap_or(self)
+    }
+
+    /// The checkpoints of the run that has got further, the playhead aside.
+    pub fn outlook(&self) -> &[Row] {
+        let (scouted, run) = (self.scouts.recorded(), self.run.recorded());
+        if scouted.len() >= run.len() { scouted } else { run }
     }
 
     pub fn focus_index(&self) -> usize {

@@ -1,7 +1,7 @@
 //! The error over time on log-log axes, with its bands and bounds.
 
 use super::curves::{
-    band, bound_curves, followed_seed_name, furthest, log_time, on_time_axis, over_time, statistic,
+    ahead, band, bound_curves, followed_seed_name, log_time, on_time_axis, so_far, statistic,
 };
 use super::{Caption, slopes, zeros};
 use crate::chart::{Axis, Figure, Mark, Scale, Series, Stroke};
@@ -106,8 +106,7 @@ fn add_epoch_ends(lab: &Lab, figure: &mut Figure) {
         if lab.experiment.entrants[method].method.output != Output::EpochMean {
             continue;
         }
-        let mut points =
-            over_time(&lab.run, method, &|row| row.summary(lab.quantity()).map(|summary| summary.q50));
+        let mut points = so_far(lab, method, &|row| row.summary(lab.quantity()).map(|summary| summary.q50));
         points.retain(|point| epoch::ended_by(point.x as u32).is_some());
         let points = on_time_axis(lab, method, points);
         figure.marks.push(Mark::Dots { points, color: look.color, radius: 2.5, pickable: false });
@@ -129,17 +128,16 @@ fn error_axis(lab: &Lab, bounds: &[Series]) -> Axis {
         let values = points.iter().map(|point| point.y).filter(|y| y.is_normal());
         values.fold([f64::INFINITY, 0.0], |[low, high], y| [y.min(low), y.max(high)])
     };
-    let ahead = |method: usize, pick: fn(&Summary) -> f64| {
-        over_time(furthest(lab), method, &|row| row.summary(quantity).map(pick))
-    };
-    let (lows, highs) = (ahead(focus, |s| s.q25), ahead(focus, |s| s.q95));
+    let foreseen =
+        |method: usize, pick: fn(&Summary) -> f64| ahead(lab, method, &|row| row.summary(quantity).map(pick));
+    let (lows, highs) = (foreseen(focus, |s| s.q25), foreseen(focus, |s| s.q95));
     let first = highs.iter().map(|point| point.y).find(|y| y.is_normal()).unwrap_or(1.0);
     let mut low = (extent(&lows)[0] / 2.0).min(extent(&highs)[0] / 2.0).min(first / 10.0);
     let mut high = extent(&highs)[1].min(1e8 * first).max(first);
     let (rival_floor, rival_ceiling) = (low / 300.0, high * 100.0);
     let mut zero_row = lows.iter().any(|point| point.y == 0.0);
     for method in 0..lab.experiment.entrants.len() {
-        let medians = ahead(method, |s| s.q50);
+        let medians = foreseen(method, |s| s.q50);
         zero_row |= medians.iter().any(|point| point.y == 0.0);
         low = low.min((extent(&medians)[0] / 1.5).max(rival_floor));
         high = high.max(extent(&medians)[1].min(rival_ceiling));

@@ -1,7 +1,7 @@
 //! Curves over time that several panels draw.
 
 use crate::chart::{Axis, Color, Mark, Scale, Series, Stroke};
-use crate::ensemble::{MethodRow, Quantity, Row, Summary, Timeline};
+use crate::ensemble::{MethodRow, Quantity, Row, Summary};
 use crate::lab::Lab;
 use crate::math::Point;
 use crate::method::{Output, epoch};
@@ -30,22 +30,25 @@ fn drawable(lab: &Lab, method: usize, points: Vec<Point>) -> Vec<Point> {
     on_time_axis(lab, method, if in_epochs { with_stairs(points) } else { points })
 }
 
-/// The run that has got further, for what does not depend on the seeds.
-pub fn furthest(lab: &Lab) -> &Timeline<Row> {
-    if lab.scouts.t() >= lab.run.t() { &lab.scouts } else { &lab.run }
+type Pick<'a> = &'a dyn Fn(&MethodRow) -> Option<f64>;
+
+fn curve<'a>(rows: &mut dyn Iterator<Item = &'a Row>, method: usize, pick: Pick) -> Vec<Point> {
+    rows.filter_map(|row| Some(Point::new(row.t.into(), pick(&row.methods[method])?))).collect()
 }
 
-pub fn over_time(
-    timeline: &Timeline<Row>,
-    method: usize,
-    pick: &dyn Fn(&MethodRow) -> Option<f64>,
-) -> Vec<Point> {
-    timeline.records().filter_map(|row| Some(Point::new(row.t.into(), pick(&row.methods[method])?))).collect()
+/// Over all seeds, up to the playhead.
+pub fn so_far(lab: &Lab, method: usize, pick: Pick) -> Vec<Point> {
+    curve(&mut lab.run.records(), method, pick)
+}
+
+/// Over the whole run, but perhaps from only a few seeds.
+pub fn ahead(lab: &Lab, method: usize, pick: Pick) -> Vec<Point> {
+    curve(&mut lab.outlook().iter(), method, pick)
 }
 
 /// One statistic of a method up to the playhead.
 pub fn statistic(lab: &Lab, method: usize, quantity: Quantity, pick: fn(&Summary) -> f64) -> Vec<Point> {
-    drawable(lab, method, over_time(&lab.run, method, &|row| row.summary(quantity).map(pick)))
+    drawable(lab, method, so_far(lab, method, &|row| row.summary(quantity).map(pick)))
 }
 
 /// Turns the slope down to each epoch's end into a stair, where the curve was level before it.
@@ -91,7 +94,7 @@ pub fn drawn_bounds(lab: &Lab) -> Vec<Drawn> {
 /// Each drawn bound over the whole run, ahead of the playhead too.
 pub fn bound_curves(lab: &Lab) -> Vec<(Drawn, Series)> {
     let curves = drawn_bounds(lab).into_iter().map(|drawn| {
-        let points = over_time(furthest(lab), lab.focus_index(), &|row| Some(row.bounds[drawn.place].value));
+        let points = ahead(lab, lab.focus_index(), &|row| Some(row.bounds[drawn.place].value));
         let series =
             Series::named(drawn.theorem.name, drawable(lab, lab.focus_index(), points), drawn.stroke);
         (drawn, series)

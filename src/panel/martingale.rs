@@ -1,7 +1,7 @@
 //! The fan of sums S_t under their envelopes.
 
 use super::Caption;
-use super::curves::{band, bound_curves, followed_seed_name, furthest, over_time};
+use super::curves::{ahead, band, bound_curves, followed_seed_name, so_far};
 use crate::chart::{Axis, Figure, Scale, Series, Stroke};
 use crate::ensemble::{Quantity, Summary};
 use crate::lab::{Fan, Lab};
@@ -19,7 +19,7 @@ pub fn title(lab: &Lab) -> &'static str {
 pub fn figures(lab: &Lab) -> Vec<Figure> {
     let (focus, color) = (lab.focus_index(), lab.focus_look().color);
     let envelopes = bound_curves(lab);
-    let spread = over_time(furthest(lab), focus, &|row| {
+    let spread = ahead(lab, focus, &|row| {
         row.summary(Quantity::Martingale).map(|s| 1.8 * s.q95.abs().max(s.q05.abs()))
     });
     // Only the anytime envelope has a lower half, which is not worth half the picture.
@@ -30,9 +30,8 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
     let mut figure = Figure::new(time, Axis::around(title(lab), Scale::Linear, reach, 0.02));
     figure.gutter = 11.0;
 
-    let quantile = |pick: fn(&Summary) -> f64| {
-        over_time(&lab.run, focus, &|row| row.summary(Quantity::Martingale).map(pick))
-    };
+    let quantile =
+        |pick: fn(&Summary) -> f64| so_far(lab, focus, &|row| row.summary(Quantity::Martingale).map(pick));
     figure.marks.push(band("90% of seeds", &quantile(|s| s.q05), &quantile(|s| s.q95), color.faded(0.14)));
     let mut paths = lab.fan.as_ref().map(Fan::paths).unwrap_or_default();
     let followed = paths.pop();

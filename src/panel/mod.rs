@@ -15,7 +15,7 @@ mod sweep;
 mod tail;
 mod zeros;
 
-pub use tail::delta_for;
+pub use tail::thresholds;
 
 use crate::chart::Figure;
 use crate::lab::{Lab, Panel};

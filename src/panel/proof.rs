@@ -43,8 +43,8 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
 
     // The martingale term takes both signs. The scale turns logarithmic at the size of the final gap.
     let last_gap = lab
-        .scouts
-        .records()
+        .outlook()
+        .iter()
         .filter_map(|row| row.methods[focus].summary(Quantity::Gap))
         .map(|gap| gap.q50)
         .filter(|gap| gap.is_normal());

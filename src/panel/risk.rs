@@ -1,7 +1,7 @@
 //! Training and test risk over time, with the best time to stop.
 
 use super::Caption;
-use super::curves::{band, furthest, log_time, over_time, statistic};
+use super::curves::{ahead, band, log_time, statistic};
 use crate::chart::{Axis, Figure, Mark, Marker, Scale, Series, Stroke};
 use crate::ensemble::{Quantity, Summary};
 use crate::format::{count, number};
@@ -25,14 +25,13 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
         ("training risk", Quantity::TrainingRisk, look.color),
         ("test risk", Quantity::TestRisk, lab.palette.bounds[1]),
     ];
-    let ahead = |quantity, pick: fn(&Summary) -> f64| {
-        over_time(furthest(lab), focus, &|row| row.summary(quantity).map(pick))
-    };
+    let foreseen =
+        |quantity, pick: fn(&Summary) -> f64| ahead(lab, focus, &|row| row.summary(quantity).map(pick));
     let range = risks
         .iter()
-        .flat_map(|&(_, quantity, _)| [ahead(quantity, |s| s.q25), ahead(quantity, |s| s.q75)])
+        .flat_map(|&(_, quantity, _)| [foreseen(quantity, |s| s.q25), foreseen(quantity, |s| s.q75)])
         .flatten();
-    let first = ahead(Quantity::TrainingRisk, |s| s.q50).first().map_or(1.0, |point| point.y);
+    let first = foreseen(Quantity::TrainingRisk, |s| s.q50).first().map_or(1.0, |point| point.y);
     let values = range.map(|point| point.y.max(1e-6 * first).min(1e3 * first));
     let mut figure = Figure::new(
         log_time(lab),

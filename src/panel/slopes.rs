@@ -1,6 +1,6 @@
 //! Slope guides, and the measured slope beside the predicted one.
 
-use super::curves::over_time;
+use super::curves::so_far;
 use crate::chart::{Figure, Series, Stroke};
 use crate::format::{number, rounded};
 use crate::lab::Lab;
@@ -44,9 +44,8 @@ pub fn add_guides(lab: &Lab, figure: &mut Figure) {
 pub fn comparison(lab: &Lab) -> String {
     let in_epochs = lab.focus().method.output == Output::EpochMean;
     let window = f64::from(lab.run.t()) / if in_epochs { 20.0 } else { 10.0 };
-    let means = over_time(&lab.run, lab.focus_index(), &|row| {
-        row.summary(lab.quantity()).map(|summary| summary.mean)
-    });
+    let means =
+        so_far(lab, lab.focus_index(), &|row| row.summary(lab.quantity()).map(|summary| summary.mean));
     let recent = means
         .iter()
         .filter(|point| point.x >= window && (!in_epochs || epoch::ended_by(point.x as u32).is_some()));

@@ -1,9 +1,9 @@
 //! The step sizes with their sums, and Epoch-GD's account of each epoch.
 
 use super::Caption;
-use super::curves::{furthest, log_time, over_time, playhead};
+use super::curves::{ahead, log_time, playhead, so_far};
 use crate::chart::{Axis, Figure, Scale, Series, Stroke};
-use crate::ensemble::{MethodRow, Quantity, Row, Timeline};
+use crate::ensemble::Quantity;
 use crate::format::{count, number};
 use crate::lab::Lab;
 use crate::math::Point;
@@ -22,9 +22,7 @@ fn sums_converge(schedule: Schedule) -> [bool; 2] {
 
 pub fn figures(lab: &Lab) -> Vec<Figure> {
     let schedule = lab.focus().method.schedule;
-    let curve = |pick: fn(&StepSums) -> f64| {
-        over_time(furthest(lab), lab.focus_index(), &|row| Some(pick(&row.sums)))
-    };
+    let curve = |pick: fn(&StepSums) -> f64| ahead(lab, lab.focus_index(), &|row| Some(pick(&row.sums)));
     let mut steps = Vec::new();
     for point in curve(|sums| sums.last) {
         steps.push(point);
@@ -71,13 +69,11 @@ pub fn caption(lab: &Lab) -> Caption {
 
 fn epoch_table(lab: &Lab, lambda: f64) -> Vec<Vec<String>> {
     let promise = theory::find("epoch-mean").and_then(|theorem| lab.focus().position_of(theorem));
-    let row_at = |timeline: &Timeline<Row>, t: u32, pick: &dyn Fn(&MethodRow) -> Option<f64>| {
+    let achieved = so_far(lab, lab.focus_index(), &|row| Some(row.summary(Quantity::Gap)?.mean));
+    let promised = ahead(lab, lab.focus_index(), &|row| Some(row.bounds[promise?].value));
+    let after = |k: u32, curve: &[Point]| {
         number(
-            timeline
-                .records()
-                .find(|row| row.t == t)
-                .and_then(|row| pick(&row.methods[lab.focus_index()]))
-                .unwrap_or(f64::NAN),
+            curve.iter().find(|point| point.x == f64::from(epoch::end(k))).map_or(f64::NAN, |point| point.y),
         )
     };
     let rows = (1..=epoch::finished(lab.experiment.scenario.steps)).map(|k| {
@@ -85,8 +81,8 @@ fn epoch_table(lab: &Lab, lambda: f64) -> Vec<Vec<String>> {
             count(k.into()),
             count(epoch::length(k).into()),
             number(epoch::step_size(k, lambda)),
-            row_at(&lab.run, epoch::end(k), &|row| Some(row.summary(Quantity::Gap)?.mean)),
-            row_at(furthest(lab), epoch::end(k), &|row| Some(row.bounds[promise?].value)),
+            after(k, &achieved),
+            after(k, &promised),
         ]
     });
     std::iter::once(["Epoch", "Length", "Step", "Mean gap", "Promised"].map(String::from).into())

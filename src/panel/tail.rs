@@ -4,13 +4,12 @@ use super::curves::{Drawn, drawn_bounds, followed_seed_name};
 use super::{Caption, martingale};
 use crate::chart::{Axis, Figure, Mark, Marker, Scale, Series, Stroke};
 use crate::ensemble::Quantity;
-use crate::format::{count, number, percent};
+use crate::format::{count, number, percent, rounded};
 use crate::lab::Lab;
-use crate::math::{Point, first_where, sorted};
+use crate::math::{Point, sorted};
 use crate::theory::{At, Kind, coin};
 
 const BINS: usize = 60;
-const DELTAS: [f64; 2] = [1e-6, 0.9];
 
 /// The bound's value now, had δ been this.
 fn threshold(lab: &Lab, drawn: &Drawn, delta: f64) -> f64 {
@@ -29,15 +28,19 @@ fn lowest_threshold(lab: &Lab, bounds: &[Drawn], delta: f64) -> Option<f64> {
     bounds.iter().map(|drawn| threshold(lab, drawn, delta)).reduce(f64::min)
 }
 
-/// The δ that puts the threshold at `x`.
-pub fn delta_for(lab: &Lab, x: f64) -> f64 {
-    let bounds = tail_bounds(lab);
-    if bounds.is_empty() || lab.run.t() == 0 {
-        let sample = lab.sample();
-        return (sample.iter().filter(|&&value| value > x).count() as f64 / sample.len() as f64)
-            .clamp(DELTAS[0], DELTAS[1]);
+/// Where the threshold lies now for each round δ, as points (threshold, δ). A drag looks δ up here.
+pub fn thresholds(lab: &Lab) -> Vec<Point> {
+    if lab.run.present().is_none() {
+        return Vec::new();
     }
-    first_where(DELTAS[0], DELTAS[1], &|delta| lowest_threshold(lab, &bounds, delta) <= Some(x))
+    let (bounds, ordered) = (tail_bounds(lab), sorted(&lab.sample()));
+    let quantile = |delta: f64| ordered[ordered.len() - 1 - (delta * ordered.len() as f64) as usize];
+    let deltas = (2..=200).map(|index| rounded(libm::pow(10.0, f64::from(-index) / 40.0), 2));
+    deltas
+        .map(|delta| {
+            Point::new(lowest_threshold(lab, &bounds, delta).unwrap_or_else(|| quantile(delta)), delta)
+        })
+        .collect()
 }
 
 fn present_threshold(lab: &Lab) -> Option<f64> {

@@ -1,6 +1,6 @@
 //! Sparsity: the share of seeds with a coordinate at exactly zero.
 
-use super::curves::{log_time, on_time_axis, over_time};
+use super::curves::{log_time, on_time_axis, so_far};
 use crate::chart::{Axis, Figure, Scale, Series, Stroke};
 use crate::ensemble::ZeroShares;
 use crate::lab::Lab;
@@ -13,11 +13,7 @@ pub fn figure(lab: &Lab) -> Figure {
     );
     for (method, (entrant, look)) in lab.experiment.entrants.iter().zip(lab.looks()).enumerate() {
         let share = |pick: fn(ZeroShares) -> f64| {
-            on_time_axis(
-                lab,
-                method,
-                over_time(&lab.run, method, &|row| row.zeros.map(|zeros| 100.0 * pick(zeros))),
-            )
+            on_time_axis(lab, method, so_far(lab, method, &|row| row.zeros.map(|zeros| 100.0 * pick(zeros))))
         };
         if entrant.method.update.relaxation() < 1.0 {
             figure.line(Series::named(

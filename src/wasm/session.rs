@@ -98,10 +98,9 @@ impl Session {
         self.lab.toggle_pin();
     }
 
-    /// The δ that puts the tail panel's threshold here.
-    #[wasm_bindgen(js_name = deltaFor)]
-    pub fn delta_for(&self, threshold: f64) -> f64 {
-        panel::delta_for(self.lab.subject(), threshold)
+    /// The tail panel's threshold for each δ: x0, δ0, x1, δ1, …
+    pub fn thresholds(&self) -> Vec<f64> {
+        flat(panel::thresholds(self.lab.subject()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Scene")]

@@ -1,8 +1,5 @@
 // A canvas that keeps its backing store fine enough for its size on screen.
 
-/** plotters draws on whole pixels, so anything coarser looks stepped. */
-const LEAST_DENSITY = 2;
-
 export class Surface {
   readonly canvas = document.createElement("canvas");
   readonly context = this.canvas.getContext("2d")!;
@@ -11,10 +8,13 @@ export class Surface {
   height = 0;
   typeSize = 13;
   /** Canvas pixels per CSS pixel. */
-  density = LEAST_DENSITY;
+  density = 1;
   private readonly observer: ResizeObserver;
 
-  constructor(onResize: () => void) {
+  constructor(
+    onResize: () => void,
+    private readonly leastDensity = 1,
+  ) {
     this.canvas.setAttribute("role", "img");
     this.observer = new ResizeObserver(() => {
       if (this.measure()) onResize();
@@ -56,7 +56,7 @@ export class Surface {
     [this.width, this.height] = [this.canvas.clientWidth, this.canvas.clientHeight];
     if (this.width > 0) {
       const zoom = this.canvas.getBoundingClientRect().width / this.width;
-      this.density = Math.min(4, Math.max(LEAST_DENSITY, Math.ceil(devicePixelRatio * zoom - 0.05)));
+      this.density = Math.min(4, Math.max(this.leastDensity, Math.ceil(devicePixelRatio * zoom - 0.05)));
       this.typeSize = parseFloat(getComputedStyle(this.canvas).fontSize);
     }
     return before !== [this.width, this.height, this.density].join();

@@ -21,6 +21,18 @@ const TYPEFACE = `-apple-system, "Segoe UI", Roboto, "Helvetica Neue", "Liberati
 const overlap = ([ax, ay, aw, ah]: Box, [bx, by, bw, bh]: Box) =>
   ax < bx + bw && bx < ax + aw && ay < by + bh && by < ay + ah;
 
+function covered([left, top, width, height]: Box, points: Point[]): number {
+  let count = 0;
+  for (const point of points) {
+    if (
+      Math.abs(point[0] - left - width / 2) < width / 2 + 3 &&
+      Math.abs(point[1] - top - height / 2) < height / 2 + 3
+    )
+      count++;
+  }
+  return count;
+}
+
 export class Labels {
   private readonly taken: Box[] = [];
 
@@ -56,9 +68,9 @@ export class Labels {
     });
     const inside = ([left, top]: Box) =>
       viewport.contains([left - 2, top]) && viewport.contains([left + width + 2, top + height]);
-    const covered = (box: Box) => avoid.filter(([px, py]) => overlap(box, [px - 3, py - 3, 6, 6])).length;
     const free = boxes.filter((box) => inside(box) && !this.taken.some((other) => overlap(box, other)));
-    const [box] = free.sort((a, b) => covered(a) - covered(b));
+    const counts = free.map((box) => covered(box, avoid));
+    const box = free[counts.indexOf(Math.min(...counts))];
     if (!box) return;
     this.reserve(box);
     Object.assign(context, {

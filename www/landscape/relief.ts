@@ -65,7 +65,7 @@ export function spreadOf(heights: Float64Array): [low: number, median: number, h
 function evenOut(heights: Float64Array): number[] {
   const [low, median, high] = spreadOf(heights);
   const power = Math.max(
-    0.2,
+    0.3,
     Math.min(1, Math.log(0.52) / Math.log(Math.min(0.9, (median - low) / (high - low)))),
   );
   return Array.from(heights, (height) =>

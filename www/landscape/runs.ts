@@ -7,8 +7,8 @@ import { distance, pairs, type Point, type Viewport } from "./viewport.ts";
 
 /** Iterates that get a dot each, which shows their speed. */
 const DOTTED = 24;
-/** After this many points a path only jitters, and is drawn paler. */
-const VIVID = 80;
+/** The part of a path that labels keep clear of. */
+const EARLY = 80;
 
 /** What one frame draws, fetched from the engine once. */
 export interface Runs {
@@ -27,18 +27,31 @@ export function fetchRuns({ session, status }: Model): Runs {
 const paintOrder = ({ status, view }: Model) =>
   [...status.methods.entries()].sort(([a], [b]) => Number(a === view.focus) - Number(b === view.focus));
 
-/** Thin lines are far cheaper for a canvas to draw than wide ones, so the long tail of a path is thin. */
-function paintPath(
-  context: Context,
-  pixels: Point[],
-  color: string,
-  width: number,
-  alpha: number,
-  tailAlpha: number,
-): void {
-  trace(context, pixels.slice(VIVID));
-  stroke(context, color, 0.5, tailAlpha);
-  trace(context, pixels.slice(0, VIVID + 1));
+/** Drops the points that are within a pixel or two of the last one kept. */
+function thinned(pixels: Point[]): Point[] {
+  let last: Point | undefined;
+  return pixels.filter(
+    (pixel, index) => (!last || index === pixels.length - 1 || distance(pixel, last) > 1.5) && (last = pixel),
+  );
+}
+
+/** The journey is drawn in full, and the jitter about where it ends pale and thin, so as not to hide the rest. */
+function paintPath(context: Context, pixels: Point[], color: string, width: number, alpha: number): void {
+  const head = pixels.at(-1);
+  if (!head) return;
+  const jitter = Math.max(
+    ...pixels.slice(Math.floor(0.8 * pixels.length)).map((pixel) => distance(pixel, head)),
+  );
+  const arrival = Math.max(
+    EARLY / 2,
+    pixels.findIndex((pixel) => distance(pixel, head) <= jitter),
+  );
+  const [journey, rest] = [thinned(pixels.slice(0, arrival + 1)), thinned(pixels.slice(arrival))];
+  const restLength = rest.reduce((sum, pixel, index) => sum + distance(pixel, rest[index - 1] ?? pixel), 0);
+  const jitters = restLength > 4 * jitter;
+  trace(context, rest);
+  stroke(context, color, jitters ? 0.5 : width, jitters ? 0.5 * alpha : alpha);
+  trace(context, journey);
   stroke(context, color, width, alpha);
 }
 
@@ -50,19 +63,16 @@ export function paintTrails(
   colors: Colors,
 ): void {
   const raw = pairs(model.session.trail(model.view.focus, true)).map(viewport.toPixel);
-  paintPath(context, raw, model.focusStatus.color, 1, 0.25, 0.25);
+  paintPath(context, raw, model.focusStatus.color, 0.5, 0.45);
   for (const [method, { color }] of paintOrder(model)) {
     const pixels = trails[method]!.map(viewport.toPixel);
     const inFocus = method === model.view.focus;
     if (inFocus && raw.length > 0) {
-      const visible = pixels.filter(
-        (pixel, index) => index < VIVID || index % 4 === 0 || pixel === pixels.at(-1),
-      );
-      trace(context, visible);
+      trace(context, thinned(pixels));
       stroke(context, colors.paper, 4.5, 0.7);
       stroke(context, color, 2.4);
     } else {
-      paintPath(context, pixels, color, inFocus ? 1.8 : 1.2, inFocus ? 1 : 0.8, inFocus ? 0.5 : 0.35);
+      paintPath(context, pixels, color, inFocus ? 1.8 : 1, inFocus ? 1 : 0.8);
     }
     circles(context, pixels.slice(1, DOTTED), inFocus ? 2.4 : 1.8);
     fill(context, color);
@@ -108,7 +118,8 @@ export function paintHeads(
 
 /** Names each path where its early part is farthest from the others, a place that stays put in play. */
 export function labelTrails(model: Model, { trails }: Runs, viewport: Viewport, labels: Labels): void {
-  const early = trails.map((trail) => trail.slice(0, VIVID).map(viewport.toPixel));
+  const early = trails.map((trail) => trail.slice(0, EARLY).map(viewport.toPixel));
+  const all = early.flat();
   const ends = [model.scene.start, model.scene.optimum].map(viewport.toPixel);
   for (const [method, { name, color }] of paintOrder(model).reverse()) {
     const others = [...early.filter((_, index) => index !== method).flat(), ...ends];
@@ -116,6 +127,6 @@ export function labelTrails(model: Model, { trails }: Runs, viewport: Viewport, 
       others.reduce((least, other) => Math.min(least, distance(pixel, other)), Infinity);
     const places = early[method]!.slice(1, DOTTED).filter((pixel) => viewport.contains(pixel));
     const [best] = places.map((pixel) => ({ pixel, room: clearance(pixel) })).sort((a, b) => b.room - a.room);
-    if (best) labels.write(name, best.pixel, color, early.flat(), 6);
+    if (best) labels.write(name, best.pixel, color, all, 6);
   }
 }

@@ -12,7 +12,7 @@ export function boundsOf(points: Point[]): [Point, Point] {
   ];
 }
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const distance = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 
 /** Pairs up x0, y0, x1, y1, … */
 export const pairs = (flat: Float64Array): Point[] =>
@@ -52,8 +52,9 @@ export class Viewport {
   }
 
   /** A far point is brought nearer along the same ray, so a line to it keeps its direction. */
-  readonly toPixel = ([x, y]: Point): Point => {
-    const [dx, dy] = [x - this.center[0], this.center[1] - y];
+  readonly toPixel = (point: Point): Point => {
+    const dx = point[0] - this.center[0];
+    const dy = this.center[1] - point[1];
     const scale = Math.min(this.scale, FAR / Math.max(Math.abs(dx), Math.abs(dy)));
     return [this.width / 2 + dx * scale, this.height / 2 + dy * scale];
   };

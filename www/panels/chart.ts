@@ -7,13 +7,16 @@ import { TABS } from "../lab/parts.ts";
 import { Surface } from "../lab/surface.ts";
 import { GESTURES } from "./gestures.ts";
 
+/** plotters draws on whole pixels, so anything coarser looks stepped. */
+const LEAST_DENSITY = 2;
+
 export class ChartView {
   private readonly surface: Surface;
   private readonly overlay = Object.assign(document.createElement("div"), { className: "hover" });
   private pointer: [number, number] | undefined;
 
   constructor(private readonly model: Model) {
-    this.surface = new Surface(() => model.update());
+    this.surface = new Surface(() => model.update(), LEAST_DENSITY);
   }
 
   render(): TemplateResult {
@@ -56,16 +59,17 @@ export class ChartView {
     const { click, drag } = GESTURES[model.view.panel] ?? {};
     const pressed = probeAt(down);
     if (down.button !== 0 || !pressed) return;
+    const move = drag?.(model, pressed);
     follow(down, {
       move: (event) => {
         const probe = probeAt(event);
-        if (!probe || !drag) return;
+        if (!probe || !move) return;
         model.holding = true;
-        drag(model, probe, pressed);
+        move(model, probe);
       },
       end: (_, moved) => {
         model.hold(false);
-        if (!moved) click?.(model, pressed, pressed);
+        if (!moved) click?.(model, pressed);
       },
     });
   };

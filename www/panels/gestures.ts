@@ -3,19 +3,20 @@ import { presentPower, setStep } from "../controls/method.ts";
 import { rounded } from "../controls/slider.ts";
 import type { Panel, Probe } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
+import { pairs } from "../landscape/viewport.ts";
 
-/** `pressed` is what lay under the pointer when it went down. */
-type Action = (model: Model, probe: Probe, pressed: Probe) => void;
+type Action = (model: Model, probe: Probe) => void;
 
 interface Gestures {
   click?: Action;
-  drag?: Action;
+  /** Given what lay under the pointer when it went down, what each move then does. */
+  drag?: (model: Model, pressed: Probe) => Action;
 }
 
 const orPickSeed =
   (action?: Action): Action =>
-  (model, probe, pressed) =>
-    probe.picked === null ? action?.(model, probe, pressed) : model.look({ seed: probe.picked });
+  (model, probe) =>
+    probe.picked === null ? action?.(model, probe) : model.look({ seed: probe.picked });
 
 const seekTo: Action = (model, { at: [time] }) =>
   model.update(() => model.playback.stepBy(time / model.focusStatus.timePerStep - model.playback.t, false));
@@ -42,8 +43,14 @@ const loadSetting: Action = (model, { at: [x, y], x: snapped }) => {
   });
 };
 
-const moveThreshold: Action = (model, { at: [threshold] }) =>
-  model.edit((scenario) => (scenario.delta = rounded(model.session.deltaFor(threshold), 2)));
+/** Each new δ restarts the run, so the thresholds are taken once, before the first. */
+function grabThreshold({ session }: Model): Action {
+  const thresholds = pairs(session.thresholds());
+  return (model, { at: [x] }) => {
+    const [nearest] = thresholds.toSorted(([a], [b]) => Math.abs(a - x) - Math.abs(b - x));
+    if (nearest) model.edit((scenario) => (scenario.delta = nearest[1]));
+  };
+}
 
 const moveTangent: Action = (model, { at: [touch] }) =>
   model.look({ slice: { ...model.scene.slice!, touch: Math.max(0, Math.min(1, touch)) } });
@@ -63,19 +70,19 @@ const addOrRemovePoint: Action = (model, { picked, at }) => {
   if (model.brush === "positive" || model.brush === "negative") editTable(model, null, at);
 };
 
-const movePoint: Action = (model, { at }, { picked }) => {
-  if (picked !== null) editTable(model, picked, at);
-};
+function grabPoint(_: Model, { picked }: Probe): Action {
+  return (model, { at }) => picked !== null && editTable(model, picked, at);
+}
 
 export const GESTURES: Partial<Record<Panel, Gestures>> = {
   convergence: { click: seekTo },
   proof: { click: seekTo },
   martingale: { click: orPickSeed() },
-  tail: { click: orPickSeed(moveThreshold), drag: moveThreshold },
+  tail: { click: orPickSeed((model, probe) => grabThreshold(model)(model, probe)), drag: grabThreshold },
   peeling: { click: orPickSeed() },
   sweep: { click: loadSetting },
   steps: { click: seekTo },
-  slice: { click: moveTangent, drag: moveTangent },
-  data: { click: addOrRemovePoint, drag: movePoint },
+  slice: { click: moveTangent, drag: () => moveTangent },
+  data: { click: addOrRemovePoint, drag: grabPoint },
   risk: { click: seekTo },
 };

@@ -138,7 +138,7 @@ export class TableDialog {
         <p role="status">${reading ? "Reading…" : data && this.account(data)}</p>
         <p class="fault" role="alert">${fault}</p>
         <footer>
-          ${data && /separable/i.test(fault) ? html`<button class="remedy" @click=${use(0.01)}>Use it with an L2 penalty</button>` : nothing}
+          ${data && fault.includes("no minimizer") ? html`<button class="remedy" @click=${use(0.01)}>Use it with an L2 penalty</button>` : nothing}
           <button class="remedy" ?disabled=${!data || !!reading} @click=${use(0)}>Use this data</button>
         </footer>`,
       this.element,

@@ -11,14 +11,13 @@ pub struct Quadratic {
     pub hessian: Symmetric,
     pub center: Point,
     pub linear: Point,
-    /// √(H/2) in the eigenbasis, one row for each eigenvector.
-    root: [Point; 2],
+    /// H's eigenvalues with their unit vectors.
+    axes: [(f64, Point); 2],
 }
 
 impl Quadratic {
     pub fn new(hessian: Symmetric, center: Point, linear: Point) -> Self {
-        let root = hessian.eigen().map(|(h, u)| u * (h / 2.0).sqrt());
-        Self { hessian, center, linear, root }
+        Self { hessian, center, linear, axes: hessian.eigen() }
     }
 
     /// The largest |A·w + offset| over the disc, where A = H + l2·I.
@@ -26,7 +25,7 @@ impl Quadratic {
     /// In A's eigenbasis, every m > a₁² gives the upper bound m·r² + Σ q_i²·m/(m − a_i²) on its
     /// square, and the best m gives the maximum itself (trust-region duality).
     fn largest_on_ball(&self, radius: f64, l2: f64, offset: Point) -> f64 {
-        let axes = self.hessian.eigen().map(|(h, u)| (square(h + l2), square(offset.dot(u))));
+        let axes = self.axes.map(|(h, u)| (square(h + l2), square(offset.dot(u))));
         if axes[0].0 == 0.0 {
             return offset.length();
         }
@@ -54,9 +53,10 @@ impl Objective for Quadratic {
 
     fn above_tangent(&self, _: Point, offsets: &[Points], out: &mut [Lanes]) {
         // A sum of squares along the eigenvectors is never negative, however narrow the valley.
-        let [first, second] = self.root.map(Points::splat);
+        let [(a, u), (b, v)] = self.axes.map(|(h, axis)| (Lanes::splat(h / 2.0), Points::splat(axis)));
         for (d, out) in offsets.iter().zip(out) {
-            *out = Points { x: d.dot(first), y: d.dot(second) }.length_squared();
+            let (along_u, along_v) = (d.dot(u), d.dot(v));
+            *out = a * along_u * along_u + b * along_v * along_v;
         }
     }
 
@@ -80,11 +80,11 @@ impl Objective for Quadratic {
     }
 
     fn strong_convexity(&self, _: Domain) -> f64 {
-        self.hessian.eigen()[1].0
+        self.axes[1].0
     }
 
     fn smoothness(&self) -> f64 {
-        self.hessian.eigen()[0].0
+        self.axes[0].0
     }
 
     fn as_quadratic(&self) -> Option<&Quadratic> {

@@ -47,7 +47,14 @@ impl View {
     /// The theorems on the panel's quantity that get a card.
     pub(super) fn theorems(&self, focus: &Entrant) -> Vec<&'static Theorem> {
         let quantity = self.quantity_for(focus);
-        let featured = theory::featured(&focus.setting, quantity);
+        let setting = &focus.setting;
+        let mut featured = theory::featured(setting, quantity);
+        // Beside a bound that holds, one that fails in several ways is only a distraction.
+        let faults =
+            |theorem: &Theorem| theorem.assumptions(setting).filter(|need| !(need.holds)(setting)).count();
+        if featured.iter().any(|theorem| theorem.holds(setting)) {
+            featured.retain(|theorem| faults(theorem) <= 1);
+        }
         let is_shown = |theorem: &&Theorem| {
             let by_default =
                 featured.iter().any(|other| other.id == theorem.id) && !self.removed.contains(&theorem.id);

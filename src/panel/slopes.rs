@@ -55,8 +55,8 @@ pub fn comparison(lab: &Lab) -> String {
         return String::new();
     };
     let predicted = match rate::predicted(&lab.focus().setting, lab.quantity()) {
-        Some(rate) if rate.logarithmic => format!("; theory: {} or faster", name(rate)),
-        Some(rate) => format!("; theory: {} or steeper", number(rounded(-rate.exponent, 2))),
+        Some(rate) if rate.logarithmic => format!("; theory, in time: {} or faster", name(rate)),
+        Some(rate) => format!("; theory, in time: {} or steeper", number(rounded(-rate.exponent, 2))),
         None => String::new(),
     };
     format!(" Mean’s slope: {}{predicted}.", number((100.0 * slope).round() / 100.0))

@@ -23,10 +23,10 @@ export const OPENING: Preset = {
   id: "wall",
   title: "Wall",
   scenario: {
-    objective: { kind: "quadratic", hessian: hessian(0.27, 0.1, 0.42), center: [1.6, -0.2] },
+    objective: { kind: "quadratic", hessian: hessian(0.42, 0.09, 0.25), center: [1.1, -1.15] },
     noise: { kind: "box", scale: [2, 2] },
     domain: { kind: "ball", radius: 1 },
-    start: [-0.8, -0.5],
+    start: [-0.9, 0.15],
     methods: race(0.2),
   },
   view: ON_THE_AVERAGE,

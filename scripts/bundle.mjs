@@ -2,6 +2,7 @@
 import { build } from "esbuild";
 import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { writeSchema } from "./schema.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 
@@ -24,4 +25,13 @@ const common = {
 await Promise.all([
   build({ ...common, entryPoints: ["www/page/page.ts"], outdir: staging, splitting: true }),
   build({ ...common, entryPoints: ["www/engine/index.ts"], outfile: join(staging, "engine.mjs") }),
+  build({
+    ...common,
+    entryPoints: ["www/page/embed.ts"],
+    outdir: staging,
+    format: "iife",
+    define: { "import.meta.url": "undefined" },
+  }),
 ]);
+copyFileSync("embed.html", join(staging, "embed.html"));
+writeSchema(join(staging, "scenario.schema.json"));

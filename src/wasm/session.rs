@@ -11,8 +11,8 @@ use web_sys::HtmlCanvasElement;
 /// One element's lab, and the chart that was last drawn of it.
 #[wasm_bindgen]
 pub struct Session {
-    lab: Lab,
-    chart: Chart,
+    pub(super) lab: Lab,
+    pub(super) chart: Chart,
 }
 
 fn read_view(text: &str) -> crate::Result<View> {

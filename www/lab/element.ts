@@ -7,13 +7,17 @@ import type { Report, Scenario, View } from "../engine/types.ts";
 import { stagesOf } from "../panels/stages.ts";
 import { OPENING } from "../presets/problems.ts";
 import { styles } from "../styles/index.ts";
-import { Layout } from "./layout.ts";
+import { type Action, Layout } from "./layout.ts";
 import { type Change, messageOf, Model } from "./model.ts";
-import { Parts } from "./parts.ts";
+import { attributeOf, Parts } from "./parts.ts";
 import { cancel, wake } from "./scheduler.ts";
+import { checkState, type LabView, type State, STATE_VERSION, type StateInput } from "./state.ts";
 
 const NO_ENGINE =
   "SGD Lab needs a browser with WebAssembly SIMD, such as Chrome 91, Firefox 89, Safari 16.4 or later.";
+
+/** The properties that attributes of the same name set, from JSON. */
+const JSON_ATTRIBUTES = ["scenario", "view"];
 
 /** What the element keeps while it has no engine: before that has loaded, and while off the page. */
 interface Pending {
@@ -23,12 +27,14 @@ interface Pending {
   playing?: boolean;
 }
 
+const mayMove = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 export class SgdLab extends LitElement {
   static override styles = unsafeCSS(styles);
   static override properties = { panels: {}, controls: {}, theme: {}, autoplay: { type: Boolean } };
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, "scenario"];
+    return [...super.observedAttributes, ...JSON_ATTRIBUTES];
   }
 
   /** The panels to offer, between spaces. Null offers all. */
@@ -37,6 +43,8 @@ export class SgdLab extends LitElement {
   controls: string | null = null;
   theme: "light" | "dark" | "auto" = "light";
   autoplay = false;
+  /** @internal The buttons that the full page adds to the row of tabs. */
+  actions: Action[] = [];
 
   private model: Model | undefined;
   private layout: Layout | undefined;
@@ -46,6 +54,8 @@ export class SgdLab extends LitElement {
   /** Why there is no picture at all. */
   private failure = "";
   private onScreen = true;
+  /** The parts of the state at the last `statechange` event. */
+  private announced: unknown[] = [];
   private waiters: (() => void)[] = [];
   private readonly darkSystem = matchMedia("(prefers-color-scheme: dark)");
   private readonly sight = new IntersectionObserver((entries) => {
@@ -63,6 +73,30 @@ export class SgdLab extends LitElement {
     if (!this.model) this.startWith({ ...this.pending, scenario });
     else if (scenario === undefined) this.model.load(OPENING.scenario, OPENING.view, OPENING.id);
     else this.model.load(scenario);
+  }
+
+  /** What is looked at, with every default written out. Undefined until the engine has started. */
+  get view(): LabView | undefined {
+    if (!this.model) return undefined;
+    const { view, playback } = this.model;
+    return { ...structuredClone(view), playhead: playback.t, playing: playback.playing, ...this.parts.lists };
+  }
+
+  set view(view: Partial<LabView> | undefined) {
+    this.state = { scenario: this.model?.scenario ?? this.pending.scenario, view };
+  }
+
+  /** All that a link holds. A `statechange` event follows each change. A bad one is refused whole. */
+  get state(): State | undefined {
+    return this.model && { version: STATE_VERSION, scenario: this.scenario!, view: this.view! };
+  }
+
+  set state(state: StateInput | undefined) {
+    try {
+      this.restore(state === undefined ? {} : state);
+    } catch (error) {
+      this.refuse(messageOf(error));
+    }
   }
 
   /** What `simulate` gives, up to the playhead. */
@@ -104,21 +138,31 @@ export class SgdLab extends LitElement {
     else this.pending.playhead = t;
   }
 
+  /** @internal Says why something was not done: over the picture, or in its place if there is none yet. */
+  refuse(message: string): void {
+    if (this.model) return this.model.refuse(message);
+    this.failure = message;
+    this.requestUpdate();
+    this.release();
+  }
+
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (name !== "scenario") return super.attributeChangedCallback(name, old, value);
+    if (!JSON_ATTRIBUTES.includes(name)) return super.attributeChangedCallback(name, old, value);
     try {
-      this.scenario = value === null ? undefined : (JSON.parse(value) as ScenarioInput);
+      // A good attribute must not hide the failure of the other one.
+      if (this.failure && !this.failure.startsWith(name) && old === null) return;
+      Reflect.set(this, name, value === null ? undefined : JSON.parse(value));
     } catch (error) {
-      this.fail(`scenario: is not JSON: ${messageOf(error)}`);
+      this.refuse(`${name}: is not JSON: ${messageOf(error)}`);
     }
   }
 
   override connectedCallback(): void {
     // A value set before the element was defined hides the accessor.
-    if (Object.hasOwn(this, "scenario")) {
-      const early = this.scenario;
-      Reflect.deleteProperty(this, "scenario");
-      this.scenario = early;
+    for (const name of ["state", ...JSON_ATTRIBUTES].filter((name) => Object.hasOwn(this, name))) {
+      const early: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, early);
     }
     super.connectedCallback();
     this.sight.observe(this);
@@ -130,7 +174,7 @@ export class SgdLab extends LitElement {
       },
       (error: unknown) => {
         const unsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
-        this.fail(
+        this.refuse(
           unsupported
             ? `${NO_ENGINE} The page must also allow WebAssembly.`
             : `SGD Lab could not load: ${messageOf(error)}`,
@@ -151,6 +195,7 @@ export class SgdLab extends LitElement {
       this.layout?.dispose();
       session.free();
       this.model = this.layout = undefined;
+      this.announced = [];
     }
     this.release();
   }
@@ -162,7 +207,7 @@ export class SgdLab extends LitElement {
 
   protected override render(): TemplateResult {
     return (
-      this.layout?.render(this.parts, this.dark) ??
+      this.layout?.render(this.parts, this.dark, this.actions) ??
       html`<p class="notice" role="status">${this.failure || "Loading SGD Lab…"}</p>`
     );
   }
@@ -183,6 +228,26 @@ export class SgdLab extends LitElement {
     this.wake();
   }
 
+  private restore(state: StateInput): void {
+    checkState(state);
+    const { scenario, view: given = scenario === undefined ? OPENING.view : {} } = state;
+    const { playhead = Infinity, playing, panels, controls, ...view }: Partial<LabView> = given;
+    const offered = {
+      panels: panels ? attributeOf(panels) : this.panels,
+      controls: controls ? attributeOf(controls) : this.controls,
+    };
+    const { error } = new Parts(offered.panels, offered.controls);
+    if (error && (panels || controls)) throw new Error(`view.${error}`);
+    const { model } = this;
+    if (model && !model.load(scenario === undefined ? OPENING.scenario : scenario, view)) return;
+    Object.assign(this, offered);
+    if (!model) return this.startWith({ scenario, view, playhead, playing: playing && mayMove() });
+    this.applyParts();
+    this.seek(playhead);
+    if (playing && mayMove()) this.play();
+    else this.pause();
+  }
+
   private startWith(pending: Pending): void {
     this.pending = pending;
     this.failure = "";
@@ -195,27 +260,30 @@ export class SgdLab extends LitElement {
         this.onChange,
       );
     } catch (error) {
-      return this.fail(messageOf(error));
+      return this.refuse(messageOf(error));
     }
     if (opening) this.model.preset = OPENING.id;
     this.layout = new Layout(this.model, this);
     if (pending.playhead !== undefined) this.seek(pending.playhead);
-    if (pending.playing ?? (this.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches))
-      this.play();
+    if (pending.playing ?? (this.autoplay && mayMove())) this.play();
     this.applyParts();
     this.applyTheme();
-  }
-
-  private fail(message: string): void {
-    if (this.model) return this.model.refuse(message);
-    this.failure = message;
-    this.requestUpdate();
-    this.release();
   }
 
   private readonly onChange = (change: Change): void => {
     this.wake();
     if (change === "scenario") this.dispatchEvent(new Event("change", { bubbles: true }));
+    queueMicrotask(this.announce);
+  };
+
+  /** The model replaces its scenario and its view when they change, so comparing them costs nothing. */
+  private readonly announce = (): void => {
+    if (!this.model) return;
+    const { scenario, view, playback } = this.model;
+    const present = [scenario, view, playback.t, playback.playing, this.panels, this.controls];
+    if (present.every((part, index) => part === this.announced[index])) return;
+    this.announced = present;
+    this.dispatchEvent(new Event("statechange", { bubbles: true }));
   };
 
   private wake(): void {
@@ -242,6 +310,7 @@ export class SgdLab extends LitElement {
     this.requestUpdate();
     this.performUpdate();
     layout.draw(this.dark);
+    queueMicrotask(this.announce);
     if (model.caughtUp) this.release();
     return playback.moving || !model.caughtUp;
   };

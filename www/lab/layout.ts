@@ -4,12 +4,29 @@ import { cards } from "../cards/cards.ts";
 import { Sidebar } from "../controls/sidebar.ts";
 import { transport } from "../controls/transport.ts";
 import { Landscape } from "../landscape/landscape.ts";
+import type { Viewport } from "../landscape/viewport.ts";
 import { ChartView } from "../panels/chart.ts";
 import { pane } from "../panels/pane.ts";
 import { tabs } from "../panels/tabs.ts";
-import { iconButton } from "./icons.ts";
+import { type Icon, icon, iconButton } from "./icons.ts";
 import type { Model } from "./model.ts";
 import type { Parts } from "./parts.ts";
+
+/** What is on show at the moment that an action is chosen. */
+export interface Exhibit {
+  model: Model;
+  parts: Parts;
+  dark: boolean;
+  /** Where the landscape looks, if it is shown. */
+  viewport: Viewport | undefined;
+}
+
+/** A button beside the tabs. The page supplies these, so the element carries none of their code. */
+export interface Action {
+  label: string;
+  icon: Icon;
+  run: (exhibit: Exhibit) => void;
+}
 
 export class Layout {
   private readonly landscape: Landscape;
@@ -25,8 +42,14 @@ export class Layout {
     this.sidebar = new Sidebar(model);
   }
 
-  render(parts: Parts, dark: boolean): TemplateResult {
+  render(parts: Parts, dark: boolean, actions: Action[]): TemplateResult {
     const { model } = this;
+    const exhibit = () => ({
+      model,
+      parts,
+      dark,
+      viewport: parts.panels.has("landscape") ? this.landscape.viewport : undefined,
+    });
     const sidebar = this.sidebar.render(parts.controls);
     return html`<div
       class="lab ${dark ? "dark" : ""}"
@@ -35,7 +58,7 @@ export class Layout {
     >
       ${this.host.hasAttribute("standalone") ? heading : nothing}
       <div class="stage">
-        ${tabs(model, parts.tabs)}
+        ${withActions(tabs(model, parts.tabs), actions, exhibit)}
         <div class="pictures">
           ${parts.panels.has("landscape") ? this.landscape.render(parts.controls.has("start")) : nothing}
           ${parts.tabs.length > 0 ? pane(model, this.chart) : nothing} ${progress(model)}
@@ -81,6 +104,18 @@ const heading = html`<header>
   <h1>SGD Lab</h1>
   <p>Drag the step size and watch a thousand runs stay under their bounds.</p>
 </header>`;
+
+function withActions(tabRow: unknown, actions: Action[], exhibit: () => Exhibit): unknown {
+  if (actions.length === 0) return tabRow;
+  const button = (action: Action) =>
+    html`<button class="text-button" aria-haspopup="dialog" @click=${() => action.run(exhibit())}>
+      ${icon(action.icon)}${action.label}
+    </button>`;
+  return html`<div class="tab-row">
+    ${tabRow}
+    <div class="actions">${actions.map(button)}</div>
+  </div>`;
+}
 
 /** Keys that a control uses must not also turn a slide deck's pages. Clickers' keys pass. */
 function keepKeys(event: KeyboardEvent): void {

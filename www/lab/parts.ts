@@ -39,6 +39,10 @@ export const CONTROLS = {
 export type PanelName = keyof typeof PANELS;
 export type ControlName = keyof typeof CONTROLS;
 
+/** A state's list of parts, as the value of its attribute. */
+export const attributeOf = (names: "all" | string[]): string | null =>
+  names === "all" ? null : names.join(" ") || "none";
+
 /** Which parts an element shows. */
 export class Parts {
   readonly panels: Set<PanelName>;
@@ -54,6 +58,13 @@ export class Parts {
 
   get tabs(): Panel[] {
     return (Object.keys(TABS) as Panel[]).filter((panel) => this.panels.has(panel));
+  }
+
+  /** As a state holds them. "all" also takes in the parts that a later release adds. */
+  get lists(): { panels: "all" | PanelName[]; controls: "all" | ControlName[] } {
+    const list = <Name>(names: Set<Name>, known: object) =>
+      names.size === Object.keys(known).length ? "all" : [...names];
+    return { panels: list(this.panels, PANELS), controls: list(this.controls, CONTROLS) };
   }
 
   private read<Name extends string>(

@@ -12,6 +12,8 @@ export class Ground {
   constructor(private readonly detail: Detail) {}
 
   paint(target: Context, model: Model, viewport: Viewport, colors: Colors, density: number): void {
+    // An exported SVG wants the shapes themselves.
+    if ("isVector" in target) return this.paintAnew(target, model, viewport, colors);
     const { objective, domain, penalty } = model.scenario;
     const key = JSON.stringify([objective, domain, penalty, viewport.key, colors.paper, density]);
     if (key !== this.key) {
@@ -22,11 +24,18 @@ export class Ground {
       });
       const context = this.canvas.getContext("2d")!;
       context.scale(density, density);
-      paintTerrain(context, model.session, domain, viewport, colors, this.detail);
-      paintAxes(context, viewport, colors);
-      clipToDomain(context, domain, viewport);
-      paintMinimizers(context, model.scene, viewport, colors);
+      this.paintAnew(context, model, viewport, colors);
     }
     target.drawImage(this.canvas, 0, 0, viewport.width, viewport.height);
+  }
+
+  private paintAnew(context: Context, model: Model, viewport: Viewport, colors: Colors): void {
+    const { domain } = model.scenario;
+    context.save();
+    paintTerrain(context, model.session, domain, viewport, colors, this.detail);
+    paintAxes(context, viewport, colors);
+    clipToDomain(context, domain, viewport);
+    paintMinimizers(context, model.scene, viewport, colors);
+    context.restore();
   }
 }

@@ -17,7 +17,7 @@ const REACH = 10;
 export class Landscape {
   private readonly surface: Surface;
   private readonly picture: Picture;
-  private viewport: Viewport | undefined;
+  viewport: Viewport | undefined;
   /** The view that the user chose, and the state of the lab that it was chosen for. */
   private chosen: { viewport: Viewport; subject: string } | undefined;
 

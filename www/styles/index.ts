@@ -3,6 +3,7 @@ import cards from "./cards.css";
 import controls from "./controls.css";
 import layout from "./layout.css";
 import pictures from "./pictures.css";
+import share from "./share.css";
 
 // The layout comes last, since its narrow arrangements override the rest.
-export const styles = [base, controls, pictures, cards, layout].join("");
+export const styles = [base, controls, pictures, cards, share, layout].join("");

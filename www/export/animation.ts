@@ -1,0 +1,76 @@
+// Plays the run from its start on a model of its own, and films the pictures side by side.
+import type { Exhibit } from "../lab/layout.ts";
+import { Model } from "../lab/model.ts";
+import { LIGHT } from "../landscape/colors.ts";
+import type { Context } from "../landscape/pen.ts";
+import { stagesOf } from "../panels/stages.ts";
+import { ChartPen } from "./chart.ts";
+import { chartDrawing, type Drawing, hasChart, landscapeDrawing } from "./drawings.ts";
+import { Gif } from "./gif.ts";
+
+const FRAMES = 100;
+/** The playback's clock moves this far in a frame, which takes a whole run over all the frames. */
+const TICK = 100;
+const [FRAME_MILLISECONDS, LAST_FRAME_MILLISECONDS] = [80, 2000];
+/** Milliseconds of computing between chances for the page to answer. */
+const SLICE = 30;
+const FOOTER = 24;
+
+export async function film(
+  exhibit: Exhibit,
+  onProgress: (share: number) => void,
+  signal: AbortSignal,
+): Promise<Blob> {
+  const model = new Model(exhibit.model.scenario, exhibit.model.view, () => {});
+  try {
+    const { playback } = model;
+    const slowly = model.view.panel === "one-step";
+    const drawings = [
+      ...(exhibit.viewport ? [landscapeDrawing(model, exhibit.viewport, true)] : []),
+      ...(hasChart(exhibit) ? [chartDrawing(model)] : []),
+    ];
+    const canvas = document.createElement("canvas");
+    canvas.width = drawings.reduce((sum, { width }) => sum + width, 0);
+    canvas.height = drawings[0]!.height + FOOTER;
+    const context = canvas.getContext("2d", { willReadFrequently: true })!;
+    const gif = new Gif();
+    playback.play();
+    for (let frame = 0, last = false; !last; frame++) {
+      playback.tick(frame * TICK, slowly ? stagesOf(model.scene.step).length : undefined);
+      if (frame === FRAMES && !slowly) playback.seek(Infinity);
+      last = frame === FRAMES || !playback.moving;
+      do {
+        await new Promise((resume) => setTimeout(resume));
+        signal.throwIfAborted();
+        model.compute(performance.now() + SLICE);
+      } while (!model.caughtUp);
+      paintFrame(context, drawings, model);
+      const pixels = context.getImageData(0, 0, canvas.width, canvas.height);
+      gif.add(pixels, last ? LAST_FRAME_MILLISECONDS : FRAME_MILLISECONDS);
+      onProgress(frame / FRAMES);
+    }
+    return gif.finish();
+  } finally {
+    model.session.free();
+  }
+}
+
+function paintFrame(context: Context, drawings: Drawing[], { status, scenario }: Model): void {
+  const { width, height } = context.canvas;
+  context.fillStyle = LIGHT.paper;
+  context.fillRect(0, 0, width, height);
+  let left = 0;
+  for (const drawing of drawings) {
+    context.save();
+    context.translate(left, 0);
+    context.beginPath();
+    context.rect(0, 0, drawing.width, drawing.height);
+    context.clip();
+    drawing.paint(context, 1);
+    context.restore();
+    left += drawing.width;
+  }
+  context.fillStyle = LIGHT.ink;
+  const clock = `t = ${status.t.toLocaleString("en")} of ${scenario.steps.toLocaleString("en")}`;
+  new ChartPen(context).write(clock, 10, height - FOOTER / 2, "left", 13);
+}

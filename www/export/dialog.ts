@@ -1,0 +1,163 @@
+// The Export dialog: the open chart, the landscape and the animation, as files.
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { SgdLab } from "../lab/element.ts";
+import type { Exhibit } from "../lab/layout.ts";
+import { TABS } from "../lab/parts.ts";
+import { download } from "../page/download.ts";
+import { Modal } from "../page/modal.ts";
+import { film } from "./animation.ts";
+import { chartDrawing, type Drawing, hasChart, landscapeDrawing } from "./drawings.ts";
+import { chartCsv, landscapeCsv } from "./numbers.ts";
+import { pngOf, svgOf } from "./stills.ts";
+
+const row = (title: string, hint: unknown, buttons: unknown) =>
+  html`<section class="offer" aria-label=${title}>
+    <div>
+      <h3>${title}</h3>
+      <small>${hint}</small>
+    </div>
+    ${buttons}
+  </section>`;
+
+class ExportDialog extends Modal {
+  static override styles = [
+    ...Modal.styles,
+    css`
+      dialog {
+        --width: 32em;
+      }
+      .offer {
+        padding: 0.8em 0;
+        border-bottom: 1px solid var(--line);
+      }
+      progress {
+        width: 100%;
+        accent-color: var(--accent);
+      }
+      dialog > p {
+        margin-top: 0.8em;
+      }
+    `,
+  ];
+
+  private filming: { stop: AbortController; share: number } | undefined;
+
+  constructor(
+    private readonly lab: SgdLab,
+    private readonly exhibit: Exhibit,
+  ) {
+    super("Export", exhibit.dark);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.filming?.stop.abort();
+  }
+
+  protected body(): TemplateResult {
+    const { model, viewport } = this.exhibit;
+    const { panel } = model.view;
+    const chart = hasChart(this.exhibit);
+    if (!chart && !viewport) return html`<p>No picture is on show.</p>`;
+    const step = `At step ${model.playback.t.toLocaleString("en")}.`;
+    return html`
+      ${
+        chart
+          ? row(
+              `${TABS[panel]} chart`,
+              step,
+              this.stills(
+                panel,
+                () => chartDrawing(model),
+                () => chartCsv(model),
+              ),
+            )
+          : nothing
+      }
+      ${
+        viewport
+          ? row(
+              "Landscape",
+              step,
+              this.stills(
+                "landscape",
+                () => landscapeDrawing(model, viewport),
+                () => landscapeCsv(model),
+              ),
+            )
+          : nothing
+      }
+      ${this.animation()}
+      <p>
+        <small>Pictures are on white, and sized for a page. For another chart, open its tab first.</small>
+      </p>
+    `;
+  }
+
+  private stills(name: string, drawing: () => Drawing, csv: () => Blob): TemplateResult[] {
+    const formats = {
+      svg: () => this.inLightTheme(() => svgOf(drawing())),
+      png: () => this.inLightTheme(() => pngOf(drawing())),
+      csv,
+    };
+    return Object.entries(formats).map(([format, make]) => {
+      const save = async () => {
+        await this.lab.settled;
+        if (this.isConnected) download(`sgd-lab-${name}.${format}`, await make());
+      };
+      return html`<button class="text-button" @click=${() => this.attempt(save)}>
+        ${format.toUpperCase()}
+      </button>`;
+    });
+  }
+
+  private inLightTheme<Result>(draw: () => Result): Result {
+    const { model } = this.exhibit;
+    const setDark = (dark: boolean) => {
+      model.session.setDark(dark);
+      model.compute(0);
+    };
+    setDark(false);
+    try {
+      return draw();
+    } finally {
+      setDark(this.dark);
+    }
+  }
+
+  private animation(): TemplateResult {
+    const { filming } = this;
+    const hint = filming
+      ? html`<progress aria-label="Making the GIF" .value=${filming.share}></progress>`
+      : "From the first step, in a loop.";
+    const click = () => (filming ? filming.stop.abort() : this.attempt(() => this.saveGif()));
+    return row(
+      "Animation",
+      hint,
+      html`<button class="text-button" @click=${click}>${filming ? "Cancel" : "GIF"}</button>`,
+    );
+  }
+
+  private async saveGif(): Promise<void> {
+    const stop = new AbortController();
+    const onProgress = (share: number) => {
+      this.filming = { stop, share };
+      this.requestUpdate();
+    };
+    onProgress(0);
+    try {
+      download("sgd-lab.gif", await film(this.exhibit, onProgress, stop.signal));
+    } catch (error) {
+      if (!stop.signal.aborted) throw error;
+    } finally {
+      this.filming = undefined;
+    }
+  }
+}
+
+customElements.define("sgd-export", ExportDialog);
+
+export function offer(lab: SgdLab, exhibit: Exhibit): void {
+  lab.pause();
+  new ExportDialog(lab, exhibit).open();
+}

@@ -1,0 +1,63 @@
+// The chart and the landscape at a size for a page, whatever the size of the window.
+import type { Exhibit } from "../lab/layout.ts";
+import type { Model } from "../lab/model.ts";
+import { TABS } from "../lab/parts.ts";
+import type { Surface } from "../lab/surface.ts";
+import { LIGHT } from "../landscape/colors.ts";
+import type { Context } from "../landscape/pen.ts";
+import { Picture } from "../landscape/picture.ts";
+import { stepBounds } from "../landscape/step.ts";
+import { distance, Viewport } from "../landscape/viewport.ts";
+import { ChartPen } from "./chart.ts";
+
+/** In CSS pixels. At 6.7 inches across, a page's width of text, the type is 10 points. */
+const [CHART_WIDTH, HEIGHT, TYPE_SIZE] = [640, 420, 13];
+const MARGIN = 6;
+
+export interface Drawing {
+  title: string;
+  width: number;
+  height: number;
+  /** `density` is the context's pixels per CSS pixel. */
+  paint(context: Context, density: number): void;
+}
+
+/** One step is drawn on the landscape. */
+export const hasChart = ({ model, parts }: Exhibit): boolean =>
+  parts.tabs.length > 0 && model.view.panel !== "one-step";
+
+export function chartDrawing({ session, view }: Model): Drawing {
+  return {
+    title: TABS[view.panel],
+    width: CHART_WIDTH,
+    height: HEIGHT,
+    paint(context, density) {
+      context.scale(density, density);
+      Object.assign(context, { fillStyle: LIGHT.paper, lineJoin: "round" });
+      context.fillRect(0, 0, CHART_WIDTH, HEIGHT);
+      context.translate(MARGIN, MARGIN);
+      session.traceChart(new ChartPen(context), CHART_WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN, TYPE_SIZE);
+    },
+  };
+}
+
+/** Shows what `shown` does on the page, or else the step that is in slow motion. */
+export function landscapeDrawing(model: Model, shown: Viewport, followStep = false): Drawing {
+  const width = Math.round(HEIGHT * Math.max(0.8, Math.min(1.5, shown.width / shown.height)));
+  const gain = Math.min(width / shown.width, HEIGHT / shown.height);
+  const still = new Viewport(shown.center, shown.scale * gain, width, HEIGHT);
+  const surface = { typeSize: TYPE_SIZE } as Surface;
+  const picture = new Picture(model, surface);
+  return {
+    title: "Landscape",
+    width,
+    height: HEIGHT,
+    paint(context, density) {
+      const bounds = followStep && model.scene.step && stepBounds(model.scene.step);
+      const moves = bounds && distance(...bounds) > 0;
+      Object.assign(surface, { context, density });
+      context.lineJoin = "round";
+      picture.paint(moves ? Viewport.around(bounds, width, HEIGHT, HEIGHT / 4) : still, LIGHT);
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// Everything that a link or a file holds.
+import type { ScenarioInput } from "../engine/input.ts";
+import type { Scenario, View } from "../engine/types.ts";
+import type { ControlName, PanelName } from "./parts.ts";
+
+export const STATE_VERSION = 1;
+
+/** What the engine looks at, and what the element adds to that. */
+export type LabView = View & {
+  /** The step on show. */
+  playhead: number;
+  playing: boolean;
+  /** The panels on offer. */
+  panels: "all" | PanelName[];
+  /** The controls on offer. */
+  controls: "all" | ControlName[];
+};
+
+/** A scenario, and how it is looked at. */
+export type State = { version: number; scenario: Scenario; view: LabView };
+
+/** A state as users write it. */
+export type StateInput = { version?: number; scenario?: ScenarioInput; view?: Partial<LabView> };
+
+const isObject = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+function demand(holds: boolean, message: string): void {
+  if (!holds) throw new Error(message);
+}
+
+/** Checks the fields that the engine never sees, and throws an error that names the first bad one. */
+export function checkState(state: StateInput): void {
+  demand(isObject(state), "state: must be an object");
+  const { version = STATE_VERSION, view = {} } = state;
+  demand(
+    version === STATE_VERSION,
+    `version: this release reads version ${STATE_VERSION}, not ${JSON.stringify(version)}`,
+  );
+  const stray = Object.keys(state).find((key) => !["version", "scenario", "view"].includes(key));
+  demand(stray === undefined, `${stray}: unknown field; the fields here are version, scenario, view`);
+  demand(isObject(view), "view: must be an object");
+  const { playhead = 0, playing = false } = view;
+  demand(Number.isInteger(playhead) && playhead >= 0, "view.playhead: must be a whole number, at least 0");
+  demand(typeof playing === "boolean", "view.playing: must be true or false");
+  for (const list of ["panels", "controls"] as const) {
+    const { [list]: names = "all" } = view;
+    const areNames = Array.isArray(names) && names.every((name) => typeof name === "string");
+    demand(names === "all" || areNames, `view.${list}: must be "all" or a list of names`);
+  }
+}

@@ -1,0 +1,62 @@
+// What the Share and Export dialogs have in common. Each lives only while it is open.
+import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { iconButton } from "../lab/icons.ts";
+import { messageOf } from "../lab/model.ts";
+import { styles } from "../styles/index.ts";
+import modalStyles from "./modal.css";
+
+export abstract class Modal extends LitElement {
+  static override styles = [unsafeCSS(styles), unsafeCSS(modalStyles)];
+
+  private fault = "";
+
+  constructor(
+    private readonly heading: string,
+    protected readonly dark: boolean,
+  ) {
+    super();
+  }
+
+  protected abstract body(): TemplateResult;
+
+  /** A second click while the code was loading must not open a second dialog. */
+  open(): void {
+    if (!document.querySelector(this.localName)) document.body.append(this);
+  }
+
+  protected close(): void {
+    this.dialog.close();
+  }
+
+  /** Runs what a button does, and shows why if it fails. */
+  protected async attempt(work: () => void | Promise<void>): Promise<void> {
+    this.fault = "";
+    try {
+      await work();
+    } catch (error) {
+      this.fault = messageOf(error);
+    }
+    this.requestUpdate();
+  }
+
+  protected override firstUpdated(): void {
+    this.dialog.showModal();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="lab ${this.dark ? "dark" : ""}">
+      <dialog aria-labelledby="heading" closedby="any" @close=${() => this.remove()}>
+        <div class="head">
+          <h2 id="heading">${this.heading}</h2>
+          <p class="fault" role="alert">${this.fault}</p>
+          ${iconButton("close", "Close", () => this.close())}
+        </div>
+        ${this.body()}
+      </dialog>
+    </div>`;
+  }
+
+  private get dialog(): HTMLDialogElement {
+    return this.renderRoot.querySelector("dialog")!;
+  }
+}

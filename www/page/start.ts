@@ -1,0 +1,67 @@
+// Makes the full page of an <sgd-lab>. Whatever the first picture can do without loads later.
+import { loadEngine } from "../engine/load.ts";
+import { defineLab, type SgdLab } from "../lab/element.ts";
+import type { Action } from "../lab/layout.ts";
+import { messageOf } from "../lab/model.ts";
+
+const loadAddress = () => import("./address.ts");
+
+/** Call it once the engine's source is set and the document holds the element. */
+export async function startPage(): Promise<void> {
+  const lab = document.querySelector<SgdLab>("sgd-lab")!;
+  const report = (error: unknown) => lab.refuse(messageOf(error));
+  // The element says so itself if the engine fails.
+  const engineLoads = loadEngine().then(
+    () => true,
+    () => false,
+  );
+
+  // A link is read before the element starts, so that no other picture flashes by.
+  let fault = "";
+  try {
+    if (location.hash) lab.state = await (await loadAddress()).readAddress();
+  } catch (error) {
+    fault = messageOf(error);
+  }
+  defineLab();
+  lab.actions = actionsFor(lab, report);
+  if (!(await engineLoads)) return;
+
+  await loadEngine();
+  fault ||= lab.error && `This link cannot be opened. ${lab.error}`;
+  if (fault) {
+    lab.state = undefined;
+    lab.refuse(fault);
+  }
+  openDroppedFiles(lab, report);
+  await lab.settled;
+  await loadAddress().then(({ Address }) => new Address(lab, fault !== ""), report);
+}
+
+function actionsFor(lab: SgdLab, report: (error: unknown) => void): Action[] {
+  return [
+    {
+      label: "Share",
+      icon: "link",
+      run: ({ dark }) => void import("../share/dialog.ts").then(({ share }) => share(lab, dark), report),
+    },
+    {
+      label: "Export",
+      icon: "download",
+      run: (exhibit) => void import("../export/dialog.ts").then(({ offer }) => offer(lab, exhibit), report),
+    },
+  ];
+}
+
+function openDroppedFiles(lab: SgdLab, report: (error: unknown) => void): void {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    // A part of the lab may have taken the file already.
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    import("../share/file.ts").then(({ openFile }) => openFile(lab, file)).catch(report);
+  });
+}

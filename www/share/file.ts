@@ -1,0 +1,31 @@
+// Scenario files: a state, or a bare scenario, as JSON.
+import type { SgdLab } from "../lab/element.ts";
+import { messageOf } from "../lab/model.ts";
+import type { State } from "../lab/state.ts";
+
+/** Room for 200,000 rows with every digit and a line for each number. */
+const LARGEST_MEGABYTES = 50;
+
+export function fileOf(state: State): Blob {
+  // A list of numbers stays on one line.
+  const text = JSON.stringify(state, null, 2).replace(/\[\n[^[\]{}"]*\]/g, (list) =>
+    list.replace(/\s/g, "").replaceAll(",", ", "),
+  );
+  return new Blob([text, "\n"], { type: "application/json" });
+}
+
+/** Rejects with a sentence for the user, and then leaves the lab as it was. */
+export async function openFile(lab: SgdLab, file: File): Promise<void> {
+  if (file.size > LARGEST_MEGABYTES * 1e6)
+    throw new Error(`${file.name} is larger than a scenario file can be, ${LARGEST_MEGABYTES} MB.`);
+  let content: Record<string, unknown>;
+  try {
+    content = JSON.parse(await file.text()) as typeof content;
+    if (content?.constructor !== Object) throw new Error("it must hold a JSON object");
+  } catch (cause) {
+    throw new Error(`${file.name} is not a scenario file: ${messageOf(cause)}`, { cause });
+  }
+  delete content.$schema;
+  lab.state = "scenario" in content ? content : { scenario: content };
+  if (lab.error) throw new Error(`${file.name}: ${lab.error}`);
+}

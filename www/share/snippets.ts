@@ -1,0 +1,25 @@
+// HTML to paste into a course page.
+import { attributeOf } from "../lab/parts.ts";
+import type { State } from "../lab/state.ts";
+
+/** Between single quotes, where JSON stays legible. Nothing that a user typed can end the value or the tag. */
+function attribute(name: string, value: string | null): string {
+  if (value === null) return "";
+  return ` ${name}='${value.replace(/[&'<>\u0080-\u{10ffff}]/gu, (sign) => `&#${sign.codePointAt(0)};`)}'`;
+}
+
+export const iframeSnippet = (fragment: string, page: string): string =>
+  `<iframe src="${new URL(`embed.html#${fragment}`, page).href.replaceAll("&", "&amp;")}" title="SGD Lab" width="100%" height="600" frameborder="0" loading="lazy"></iframe>`;
+
+export function elementSnippet({ scenario, view }: State, page: string): string {
+  const { panels, controls, playing, ...rest } = view;
+  const attributes = [
+    attribute("panels", attributeOf(panels)),
+    attribute("controls", attributeOf(controls)),
+    playing ? " autoplay" : "",
+    attribute("scenario", JSON.stringify(scenario)),
+    attribute("view", JSON.stringify(rest)),
+  ];
+  const script = `<script defer${attribute("src", new URL("sgd-lab.js", page).href)}></script>`;
+  return `${script}\n<sgd-lab${attributes.join("")}></sgd-lab>`;
+}

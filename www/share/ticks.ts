@@ -1,0 +1,25 @@
+// Chooses which panels or controls students get.
+import { html, type TemplateResult } from "lit";
+import { checkbox } from "../controls/choice.ts";
+
+export function ticks<Name extends string>(
+  legend: string,
+  labels: Record<Name, string>,
+  chosen: "all" | Name[],
+  choose: (names: "all" | Name[]) => void,
+): TemplateResult {
+  const all = Object.keys(labels) as Name[];
+  const has = (name: Name) => chosen === "all" || chosen.includes(name);
+  const tick = (name: Name, on: boolean) => {
+    const names = all.filter((other) => (other === name ? on : has(other)));
+    choose(names.length === all.length ? "all" : names);
+  };
+  return html`<fieldset aria-label=${legend}>
+    <legend>
+      ${legend}
+      <button @click=${() => choose("all")}>All</button>
+      <button @click=${() => choose([])}>None</button>
+    </legend>
+    ${all.map((name) => checkbox(labels[name], has(name), (on) => tick(name, on)))}
+  </fieldset>`;
+}

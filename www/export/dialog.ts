@@ -43,10 +43,10 @@ class ExportDialog extends Modal {
   private filming: { stop: AbortController; share: number } | undefined;
 
   constructor(
-    private readonly lab: SgdLab,
+    lab: SgdLab,
     private readonly exhibit: Exhibit,
   ) {
-    super("Export", exhibit.dark);
+    super("Export", lab, exhibit.dark);
   }
 
   override disconnectedCallback(): void {

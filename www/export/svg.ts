@@ -87,7 +87,12 @@ export function recordSvg(
   const text = (role: "fill" | "stroke") => (content: string, x: number, y: number) => {
     const [, weight, size, family] = /^(bold |\d+ )?.*?([\d.]+)px (.+)$/.exec(context.font)!;
     const place = { x: short(x), y: short(y - context.measureText(content).alphabeticBaseline) };
-    const type = { "font-family": family, "font-size": size, "font-weight": weight?.trim() };
+    const type = {
+      "xml:space": "preserve",
+      "font-family": family,
+      "font-size": size,
+      "font-weight": weight?.trim(),
+    };
     const attributes = {
       ...place,
       ...type,

@@ -9,9 +9,16 @@ import { OPENING } from "../presets/problems.ts";
 import { styles } from "../styles/index.ts";
 import { type Action, Layout } from "./layout.ts";
 import { type Change, messageOf, Model } from "./model.ts";
-import { attributeOf, Parts } from "./parts.ts";
+import { Parts } from "./parts.ts";
 import { cancel, wake } from "./scheduler.ts";
-import { checkState, type LabView, type State, STATE_VERSION, type StateInput } from "./state.ts";
+import {
+  type LabView,
+  readState,
+  type Restored,
+  type State,
+  STATE_VERSION,
+  type StateInput,
+} from "./state.ts";
 
 const NO_ENGINE =
   "SGD Lab needs a browser with WebAssembly SIMD, such as Chrome 91, Firefox 89, Safari 16.4 or later.";
@@ -93,7 +100,7 @@ export class SgdLab extends LitElement {
 
   set state(state: StateInput | undefined) {
     try {
-      this.restore(state === undefined ? {} : state);
+      this.restore(readState(state));
     } catch (error) {
       this.refuse(messageOf(error));
     }
@@ -150,7 +157,7 @@ export class SgdLab extends LitElement {
     if (!JSON_ATTRIBUTES.includes(name)) return super.attributeChangedCallback(name, old, value);
     try {
       // A good attribute must not hide the failure of the other one.
-      if (this.failure && !this.failure.startsWith(name) && old === null) return;
+      if (!this.engineReady && this.failure && old === null) return;
       Reflect.set(this, name, value === null ? undefined : JSON.parse(value));
     } catch (error) {
       this.refuse(`${name}: is not JSON: ${messageOf(error)}`);
@@ -228,18 +235,10 @@ export class SgdLab extends LitElement {
     this.wake();
   }
 
-  private restore(state: StateInput): void {
-    checkState(state);
-    const { scenario, view: given = scenario === undefined ? OPENING.view : {} } = state;
-    const { playhead = Infinity, playing, panels, controls, ...view }: Partial<LabView> = given;
-    const offered = {
-      panels: panels ? attributeOf(panels) : this.panels,
-      controls: controls ? attributeOf(controls) : this.controls,
-    };
-    const { error } = new Parts(offered.panels, offered.controls);
-    if (error && (panels || controls)) throw new Error(`view.${error}`);
+  private restore({ scenario, view, playhead, playing, offered }: Restored): void {
     const { model } = this;
-    if (model && !model.load(scenario === undefined ? OPENING.scenario : scenario, view)) return;
+    const opening = scenario === undefined;
+    if (model && !model.load(opening ? OPENING.scenario : scenario, view, opening ? OPENING.id : "")) return;
     Object.assign(this, offered);
     if (!model) return this.startWith({ scenario, view, playhead, playing: playing && mayMove() });
     this.applyParts();

@@ -1,7 +1,8 @@
 // Everything that a link or a file holds.
 import type { ScenarioInput } from "../engine/input.ts";
 import type { Scenario, View } from "../engine/types.ts";
-import type { ControlName, PanelName } from "./parts.ts";
+import { OPENING } from "../presets/problems.ts";
+import { attributeOf, type ControlName, type PanelName, Parts } from "./parts.ts";
 
 export const STATE_VERSION = 1;
 
@@ -22,14 +23,24 @@ export type State = { version: number; scenario: Scenario; view: LabView };
 /** A state as users write it. */
 export type StateInput = { version?: number; scenario?: ScenarioInput; view?: Partial<LabView> };
 
+/** A state, sorted into what the engine takes and what the element does. */
+export interface Restored {
+  scenario: ScenarioInput | undefined;
+  view: Partial<View>;
+  playhead: number;
+  playing: boolean | undefined;
+  /** The attributes to change. A list that the state leaves out stays as it is. */
+  offered: { panels?: string | null; controls?: string | null };
+}
+
 const isObject = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 function demand(holds: boolean, message: string): void {
   if (!holds) throw new Error(message);
 }
 
-/** Checks the fields that the engine never sees, and throws an error that names the first bad one. */
-export function checkState(state: StateInput): void {
+/** Checks the fields that the engine never sees. */
+function checkState(state: StateInput): void {
   demand(isObject(state), "state: must be an object");
   const { version = STATE_VERSION, view = {} } = state;
   demand(
@@ -47,4 +58,18 @@ export function checkState(state: StateInput): void {
     const areNames = Array.isArray(names) && names.every((name) => typeof name === "string");
     demand(names === "all" || areNames, `view.${list}: must be "all" or a list of names`);
   }
+}
+
+/** Throws an error that names the first bad field. With no scenario, it is the opening picture. */
+export function readState(state: StateInput = {}): Restored {
+  checkState(state);
+  const { scenario, view: given = scenario === undefined ? OPENING.view : {} } = state;
+  const { playhead = Infinity, playing, panels, controls, ...view }: Partial<LabView> = given;
+  const offered = {
+    ...(panels && { panels: attributeOf(panels) }),
+    ...(controls && { controls: attributeOf(controls) }),
+  };
+  const { error } = new Parts(offered.panels ?? null, offered.controls ?? null);
+  demand(!error, `view.${error}`);
+  return { scenario, view, playhead, playing, offered };
 }

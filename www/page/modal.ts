@@ -1,5 +1,6 @@
 // What the Share and Export dialogs have in common. Each lives only while it is open.
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import type { SgdLab } from "../lab/element.ts";
 import { iconButton } from "../lab/icons.ts";
 import { messageOf } from "../lab/model.ts";
 import { styles } from "../styles/index.ts";
@@ -12,6 +13,7 @@ export abstract class Modal extends LitElement {
 
   constructor(
     private readonly heading: string,
+    protected readonly lab: SgdLab,
     protected readonly dark: boolean,
   ) {
     super();
@@ -21,12 +23,18 @@ export abstract class Modal extends LitElement {
 
   /** A second click while the code was loading must not open a second dialog. */
   open(): void {
-    if (!document.querySelector(this.localName)) document.body.append(this);
+    if (document.querySelector(this.localName)) return;
+    document.body.append(this);
+    // After Back or a dropped file, what the dialog offers is out of date.
+    this.lab.addEventListener("change", this.close);
   }
 
-  protected close(): void {
-    this.dialog.close();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.lab.removeEventListener("change", this.close);
   }
+
+  private readonly close = (): void => this.dialog.close();
 
   /** Runs what a button does, and shows why if it fails. */
   protected async attempt(work: () => void | Promise<void>): Promise<void> {
@@ -49,7 +57,7 @@ export abstract class Modal extends LitElement {
         <div class="head">
           <h2 id="heading">${this.heading}</h2>
           <p class="fault" role="alert">${this.fault}</p>
-          ${iconButton("close", "Close", () => this.close())}
+          ${iconButton("close", "Close", this.close)}
         </div>
         ${this.body()}
       </dialog>

@@ -27,6 +27,7 @@ export async function startPage(): Promise<void> {
   lab.actions = actionsFor(lab, report);
   if (!(await engineLoads)) return;
 
+  // The element asked for the engine later than this function did, so it starts a moment later.
   await loadEngine();
   fault ||= lab.error && `This link cannot be opened. ${lab.error}`;
   if (fault) {
@@ -34,7 +35,8 @@ export async function startPage(): Promise<void> {
     lab.refuse(fault);
   }
   openDroppedFiles(lab, report);
-  await lab.settled;
+  // After the first picture, unless that takes long.
+  await Promise.race([lab.settled, new Promise((resume) => setTimeout(resume, 1000))]);
   await loadAddress().then(({ Address }) => new Address(lab, fault !== ""), report);
 }
 

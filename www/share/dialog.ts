@@ -27,11 +27,8 @@ class ShareDialog extends Modal {
   private copied = "";
   private enlarged = false;
 
-  constructor(
-    private readonly lab: SgdLab,
-    dark: boolean,
-  ) {
-    super("Share", dark);
+  constructor(lab: SgdLab, dark: boolean) {
+    super("Share", lab, dark);
     this.state = lab.state!;
     this.preview.state = this.state;
     this.preview.theme = dark ? "dark" : "light";
@@ -110,7 +107,7 @@ class ShareDialog extends Modal {
       </div>
       <textarea
         readonly
-        rows="3"
+        rows=${text.length > 100 ? 4 : 2}
         aria-label="${title} text"
         .value=${shown}
         @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
@@ -123,9 +120,7 @@ class ShareDialog extends Modal {
       const [file] = picker.files!;
       // So that the same file can be picked again once it is mended.
       picker.value = "";
-      if (!file) return;
-      await openFile(this.lab, file);
-      this.close();
+      if (file) await openFile(this.lab, file);
     };
     return html`<section class="offer" aria-label="Scenario file">
       <div>

@@ -9,7 +9,7 @@ const KEPT_MILLISECONDS = 30 * 24 * 3600 * 1000;
 const BULKY = 200;
 
 const store = createStore("sgd-lab", "data-sets");
-/** The steps of a session mostly share one data set, which is then stored once. */
+/** Steps in the history mostly share one data set, which is then stored once. */
 let last: { key: string; json: string } | undefined;
 
 async function keep(json: string): Promise<string> {

@@ -112,7 +112,7 @@ test("each tick hides something that no other tick hides", async ({ lab }) => {
     preview.read(({ shadowRoot }) =>
       [...shadowRoot.querySelectorAll("button, input, select, canvas, [data-theorem]")].map((part) => {
         const place = part.closest(".tabs, .pane, .cards, .landscape, .transport")?.classList[0] ?? "sidebar";
-        return `${place}: ${part.ariaLabel ?? (part.labels?.[0]?.firstElementChild ?? part).textContent.replace(/\s+/g, " ").trim()}`;
+        return `${place}: ${part.ariaLabel ?? (part.labels?.[0]?.querySelector("span") ?? part.labels?.[0] ?? part).textContent.replace(/\s+/g, " ").trim()}`;
       }),
     );
   const all = await parts();

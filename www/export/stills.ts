@@ -15,7 +15,10 @@ export function svgOf(drawing: Drawing): Blob {
 export function pngOf(drawing: Drawing): Promise<Blob> {
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: drawing.width * PNG_DENSITY, height: drawing.height * PNG_DENSITY });
-  drawing.paint(canvas.getContext("2d")!, PNG_DENSITY);
+  const context = canvas.getContext("2d")!;
+  // Else letters keep the spacing that suits a screen's pixels.
+  context.textRendering = "geometricPrecision";
+  drawing.paint(context, PNG_DENSITY);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not make a PNG.")))),
   );

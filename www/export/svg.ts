@@ -75,6 +75,7 @@ export function recordSvg(
   paint: (context: Context) => void,
 ): string {
   const context = document.createElement("canvas").getContext("2d")!;
+  context.textRendering = "geometricPrecision";
   const [save, restore] = [context.save.bind(context), context.restore.bind(context)];
   const lines = [tag("title", {}, escaped(title))];
   /** For each `save`, how many clipping groups have been opened since. */
@@ -134,6 +135,12 @@ export function recordSvg(
 
   paint(Object.assign(context, methods, { isVector: true }));
   lines.push(...clips.map((count) => "</g>".repeat(count)));
-  const root = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}` };
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    width,
+    height,
+    "text-rendering": "geometricPrecision",
+    viewBox: `0 0 ${width} ${height}`,
+  };
   return `<?xml version="1.0" encoding="UTF-8"?>\n${tag("svg", root, lines.filter(Boolean).join("\n"))}\n`;
 }

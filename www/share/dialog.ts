@@ -107,7 +107,7 @@ class ShareDialog extends Modal {
       </div>
       <textarea
         readonly
-        rows=${text.length > 100 ? 4 : 2}
+        rows=${shown.length > 100 ? 4 : 2}
         aria-label="${title} text"
         .value=${shown}
         @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}

@@ -3,6 +3,7 @@
 mod export;
 mod session;
 mod simulation;
+mod text;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

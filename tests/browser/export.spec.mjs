@@ -48,13 +48,16 @@ async function expectSamePicture(dialog, picture) {
 
 test("every chart comes as SVG, as a PNG of the same picture, and as CSV", async ({ lab, page }) => {
   test.slow();
+  // A problem with examples has every panel.
+  const scenario = { ...SMALL, objective: { kind: "generated" } };
+  await lab.load(scenario);
   const panels = await lab.element
     .locator(".tabs option")
     .evaluateAll((options) => options.map(({ value }) => value));
-  expect(panels.length).toBeGreaterThan(8);
+  expect(panels.length).toBeGreaterThan(11);
   for (const panel of panels.filter((name) => name !== "one-step")) {
     await test.step(panel, async () => {
-      await setState(lab, { scenario: SMALL, view: { panel, focus: 1 } });
+      await setState(lab, { scenario, view: { panel, focus: 1 } });
       const { dialog } = await openDialog(lab, "Export");
       await expectSamePicture(dialog, "chart");
       expect(rowsOf(await save(dialog, "chart", "CSV")).length).toBeGreaterThan(10);
@@ -63,11 +66,12 @@ test("every chart comes as SVG, as a PNG of the same picture, and as CSV", async
   }
 });
 
-for (const panel of ["convergence", "one-step", "slice"]) {
+for (const panel of ["convergence", "one-step", "slice", "data"]) {
   test(`the landscape of the ${panel} panel comes as SVG and as a PNG of the same picture`, async ({
     lab,
   }) => {
-    await setState(lab, { scenario: { seeds: 200 }, view: { panel, focus: 1 } });
+    const objective = { kind: panel === "data" ? "generated" : "quadratic" };
+    await setState(lab, { scenario: { objective, seeds: 200 }, view: { panel, focus: 1 } });
     await expectSamePicture((await openDialog(lab, "Export")).dialog, "Landscape");
   });
 }

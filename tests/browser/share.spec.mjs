@@ -1,7 +1,7 @@
 import Ajv from "ajv";
 import { buildSync } from "esbuild";
 import jsQR from "jsqr";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { simulate } from "../../dist/engine.mjs";
 import { expect, Lab, test } from "./fixtures.mjs";
 import {
@@ -104,8 +104,11 @@ test("Copy and the QR code give the link", async ({ lab, page, context }) => {
 
 test("each tick hides something that no other tick hides", async ({ lab }) => {
   test.slow();
-  // Prox-SGD has every control.
-  await setState(lab, { scenario: {}, view: { focus: 3, panel: "steps" } });
+  // Prox-SGD on examples has every control but momentum.
+  await setState(lab, {
+    scenario: { objective: { kind: "generated" }, seeds: 64, steps: 100 },
+    view: { focus: 3, panel: "steps" },
+  });
   const { dialog } = await openDialog(lab, "Share");
   const preview = previewOf(dialog);
   const parts = () =>
@@ -128,7 +131,7 @@ test("each tick hides something that no other tick hides", async ({ lab }) => {
     const gone = all.filter(
       (part) => !left.includes(part) && !(name === "Panels Steps" && /^(pane|cards)/.test(part)),
     );
-    expect(gone, name).not.toEqual([]);
+    expect(gone.length > 0, name).toBe(!name.includes("Momentum"));
     for (const part of new Set(gone)) {
       // The start point's handle lies on the landscape.
       if (hiddenBy.get(part) !== "Panels Landscape")
@@ -219,13 +222,15 @@ test.describe("the JSON Schema", () => {
     new Ajv({ strictTuples: false }).validate(JSON.parse(readFileSync("dist/scenario.schema.json")), file);
 
   test("accepts the saved file, a data set, and every preset as written and in full", async ({ lab }) => {
-    const { PROBLEMS, EXAMPLES } = await importTypeScript(
-      `export * from "./presets/problems.ts"; export * from "./presets/examples.ts"`,
+    const presets = await importTypeScript(
+      readdirSync("www/presets")
+        .map((file) => `export * from "./presets/${file}";`)
+        .join(""),
     );
     expect(isValid(STATE)).toBe(true);
     for (const { id, scenario, view } of [
-      ...PROBLEMS,
-      ...EXAMPLES,
+      ...Object.values(presets).filter(Array.isArray).flat(),
+
       { id: "data", scenario: dataScenario(5) },
     ]) {
       const full = await lab.element.evaluate(

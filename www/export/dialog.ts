@@ -89,7 +89,9 @@ class ExportDialog extends Modal {
       }
       ${this.animation()}
       <p>
-        <small>Pictures are on white, and sized for a page. For another chart, open its tab first.</small>
+        <small
+          >Pictures are flat, on white, and sized for a page. For another chart, open its tab first.</small
+        >
       </p>
     `;
   }

@@ -2,7 +2,14 @@
 import type { Model } from "../lab/model.ts";
 import type { Colors } from "./colors.ts";
 import type { Context } from "./pen.ts";
-import { clipToDomain, type Detail, paintAxes, paintMinimizers, paintTerrain } from "./terrain.ts";
+import {
+  clipToDomain,
+  type Detail,
+  paintAxes,
+  paintCompanion,
+  paintMinimizers,
+  paintTerrain,
+} from "./terrain.ts";
 import type { Viewport } from "./viewport.ts";
 
 export class Ground {
@@ -14,8 +21,7 @@ export class Ground {
   paint(target: Context, model: Model, viewport: Viewport, colors: Colors, density: number): void {
     // An exported SVG wants the shapes themselves.
     if ("isVector" in target) return this.paintAnew(target, model, viewport, colors);
-    const { objective, domain, penalty } = model.scenario;
-    const key = JSON.stringify([objective, domain, penalty, viewport.key, colors.paper, density]);
+    const key = [model.terrain, viewport.key, colors.paper, density].join();
     if (key !== this.key) {
       this.key = key;
       Object.assign(this.canvas, {
@@ -33,6 +39,8 @@ export class Ground {
     const { domain } = model.scenario;
     context.save();
     paintTerrain(context, model.session, domain, viewport, colors, this.detail);
+    if (model.scene.companion)
+      paintCompanion(context, model.session, viewport, colors, 1.5 * this.detail.cell);
     paintAxes(context, viewport, colors);
     clipToDomain(context, domain, viewport);
     paintMinimizers(context, model.scene, viewport, colors);

@@ -19,7 +19,8 @@ export class Ground {
   constructor(private readonly detail: Detail) {}
 
   paint(target: Context, model: Model, viewport: Viewport, colors: Colors, density: number): void {
-    const { domain } = model.scenario;
+    // An exported SVG wants the shapes themselves.
+    if ("isVector" in target) return this.paintAnew(target, model, viewport, colors);
     const key = [model.terrain, viewport.key, colors.paper, density].join();
     if (key !== this.key) {
       this.key = key;
@@ -29,13 +30,20 @@ export class Ground {
       });
       const context = this.canvas.getContext("2d")!;
       context.scale(density, density);
-      paintTerrain(context, model.session, domain, viewport, colors, this.detail);
-      if (model.scene.companion)
-        paintCompanion(context, model.session, viewport, colors, 1.5 * this.detail.cell);
-      paintAxes(context, viewport, colors);
-      clipToDomain(context, domain, viewport);
-      paintMinimizers(context, model.scene, viewport, colors);
+      this.paintAnew(context, model, viewport, colors);
     }
     target.drawImage(this.canvas, 0, 0, viewport.width, viewport.height);
+  }
+
+  private paintAnew(context: Context, model: Model, viewport: Viewport, colors: Colors): void {
+    const { domain } = model.scenario;
+    context.save();
+    paintTerrain(context, model.session, domain, viewport, colors, this.detail);
+    if (model.scene.companion)
+      paintCompanion(context, model.session, viewport, colors, 1.5 * this.detail.cell);
+    paintAxes(context, viewport, colors);
+    clipToDomain(context, domain, viewport);
+    paintMinimizers(context, model.scene, viewport, colors);
+    context.restore();
   }
 }

@@ -20,7 +20,7 @@ export class Landscape {
   private readonly picture: Picture;
   /** The view in three dimensions, while it is on. */
   private solid: Solid | undefined;
-  private viewport: Viewport | undefined;
+  viewport: Viewport | undefined;
   /** The view that the user chose, and the state of the lab that it was chosen for. */
   private chosen: { viewport: Viewport; subject: string } | undefined;
 

@@ -110,7 +110,7 @@ impl Axis {
                     .map(|tick| Tick { value: -tick.value, label: format!("−{}", tick.label) });
                 let mut ticks: Vec<_> = negative.collect();
                 ticks.push(Tick { value: 0.0, label: "0".into() });
-                ticks.extend(positive.into_iter());
+                ticks.extend(positive);
                 ticks.retain(|tick| {
                     tick.value == 0.0 || (self.share(tick.value) - self.share(0.0)).abs() * most > 0.45
                 });

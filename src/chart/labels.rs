@@ -26,7 +26,7 @@ pub(super) fn text_width(text: &str, size: f64) -> f64 {
 }
 
 /// Moves labels up or down, each as little as it can, until none overlap and all lie in `span`.
-pub(super) fn spread(labels: &mut Vec<Label>, line_height: f64, span: [f64; 2]) {
+pub(super) fn spread(labels: &mut [Label], line_height: f64, span: [f64; 2]) {
     sort_by_key(labels, |label| label.at.x);
     let mut start = 0;
     while start < labels.len() {
@@ -86,7 +86,7 @@ mod tests {
             width: 50.0,
         };
         let mut labels =
-            [(200.0, 50.0), (200.0, 52.0), (200.0, 99.0), (200.0, 100.0), (10.0, 51.0)].map(label).into();
+            [(200.0, 50.0), (200.0, 52.0), (200.0, 99.0), (200.0, 100.0), (10.0, 51.0)].map(label);
         spread(&mut labels, 10.0, [0.0, 100.0]);
         assert_eq!(
             labels.iter().map(|label| label.at.y).collect::<Vec<_>>(),

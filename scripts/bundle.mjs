@@ -19,7 +19,7 @@ const common = {
   format: "esm",
   target: "es2022",
   charset: "utf8",
-  loader: { ".wasm": "binary", ".woff2": "binary", ".css": "text" },
+  loader: { ".wasm": "binary", ".woff2": "binary", ".css": "text", ".md": "text" },
 };
 
 await Promise.all([

@@ -34,6 +34,7 @@ const LIMITS = {
     factor: POSITIVE,
     lambda: POSITIVE,
   },
+  Bookmark: { step: { type: "integer", minimum: 1 } },
   LabView: { focus: whole(0, 7), seed: whole(0, 249_999), playhead: { type: "integer", minimum: 0 } },
 };
 

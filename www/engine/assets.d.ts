@@ -13,3 +13,8 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+declare module "*.md" {
+  const text: string;
+  export default text;
+}

@@ -5,6 +5,7 @@ import type { ScenarioInput } from "./input.ts";
 import { type SimulateOptions, simulateWith } from "./simulate.ts";
 import type { Report } from "./types.ts";
 
+export { lessons } from "../lessons/catalogue.ts";
 export { type ReadOptions, readTable } from "../table/read-table.ts";
 export type { Table } from "../table/table.ts";
 export type { Report, ScenarioInput, SimulateOptions };

@@ -4,6 +4,7 @@ import { mathReady } from "../cards/math.ts";
 import type { ScenarioInput } from "../engine/input.ts";
 import { loadEngine } from "../engine/load.ts";
 import type { Report, Scenario, View } from "../engine/types.ts";
+import { Course } from "../lessons/course.ts";
 import { stagesOf } from "../panels/stages.ts";
 import { OPENING } from "../presets/problems.ts";
 import { styles } from "../styles/index.ts";
@@ -12,6 +13,7 @@ import { type Change, messageOf, Model } from "./model.ts";
 import { Parts } from "./parts.ts";
 import { cancel, wake } from "./scheduler.ts";
 import {
+  type Bookmark,
   type LabView,
   readState,
   type Restored,
@@ -41,7 +43,7 @@ export class SgdLab extends LitElement {
   static override properties = { panels: {}, controls: {}, theme: {}, autoplay: { type: Boolean } };
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...JSON_ATTRIBUTES];
+    return [...super.observedAttributes, ...JSON_ATTRIBUTES, "lesson"];
   }
 
   /** The panels to offer, between spaces. Null offers all. */
@@ -56,6 +58,7 @@ export class SgdLab extends LitElement {
   private model: Model | undefined;
   private layout: Layout | undefined;
   private parts = new Parts(null, null);
+  private readonly course = new Course(this, () => this.model?.update());
   private pending: Pending = { scenario: undefined };
   private engineReady = false;
   /** Why there is no picture at all. */
@@ -90,12 +93,29 @@ export class SgdLab extends LitElement {
   }
 
   set view(view: Partial<LabView> | undefined) {
-    this.state = { scenario: this.model?.scenario ?? this.pending.scenario, view };
+    this.state = {
+      scenario: this.model?.scenario ?? this.pending.scenario,
+      view,
+      lesson: this.course.bookmark,
+    };
+  }
+
+  /** The place in the open lesson. It is set by a bookmark, or by the id of a built-in lesson. */
+  get lesson(): Partial<Bookmark> | undefined {
+    return structuredClone(this.course.bookmark);
+  }
+
+  set lesson(lesson: string | Partial<Bookmark> | null | undefined) {
+    this.course.openAttribute(
+      typeof lesson === "string" ? lesson : lesson ? JSON.stringify(lesson) : null,
+      false,
+    );
   }
 
   /** All that a link holds. A `statechange` event follows each change. A bad one is refused whole. */
   get state(): State | undefined {
-    return this.model && { version: STATE_VERSION, scenario: this.scenario!, view: this.view! };
+    const lesson = this.course.player && { lesson: { ...this.course.player.bookmark } };
+    return this.model && { version: STATE_VERSION, scenario: this.scenario!, view: this.view!, ...lesson };
   }
 
   set state(state: StateInput | undefined) {
@@ -118,7 +138,7 @@ export class SgdLab extends LitElement {
 
   /** Resolves once the scenario is computed up to the playhead and drawn, or has been refused. */
   get settled(): Promise<void> {
-    return mathReady().then(
+    return Promise.all([mathReady(), this.course.ready]).then(
       () =>
         new Promise((resolve) => {
           this.waiters.push(resolve);
@@ -154,6 +174,8 @@ export class SgdLab extends LitElement {
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === "lesson")
+      return this.course.openAttribute(value, !this.model && this.hasAttribute("scenario"));
     if (!JSON_ATTRIBUTES.includes(name)) return super.attributeChangedCallback(name, old, value);
     try {
       // A good attribute must not hide the failure of the other one.
@@ -166,12 +188,13 @@ export class SgdLab extends LitElement {
 
   override connectedCallback(): void {
     // A value set before the element was defined hides the accessor.
-    for (const name of ["state", ...JSON_ATTRIBUTES].filter((name) => Object.hasOwn(this, name))) {
+    for (const name of ["state", "lesson", ...JSON_ATTRIBUTES].filter((name) => Object.hasOwn(this, name))) {
       const early: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, early);
     }
     super.connectedCallback();
+    if (!this.engineReady) this.course.openScript();
     this.sight.observe(this);
     this.darkSystem.addEventListener("change", this.applyTheme);
     loadEngine().then(
@@ -214,7 +237,7 @@ export class SgdLab extends LitElement {
 
   protected override render(): TemplateResult {
     return (
-      this.layout?.render(this.parts, this.dark, this.actions) ??
+      this.layout?.render(this.parts, this.dark, this.actions, this.course.player) ??
       html`<p class="notice" role="status">${this.failure || "Loading SGD Lab…"}</p>`
     );
   }
@@ -235,11 +258,13 @@ export class SgdLab extends LitElement {
     this.wake();
   }
 
-  private restore({ scenario, view, playhead, playing, offered }: Restored): void {
+  private restore({ scenario, view, playhead, playing, offered, lesson }: Restored): void {
+    if (lesson && scenario === undefined) return this.course.open(lesson);
     const { model } = this;
     const opening = scenario === undefined;
     if (model && !model.load(opening ? OPENING.scenario : scenario, view, opening ? OPENING.id : "")) return;
     Object.assign(this, offered);
+    this.course.open(lesson, true);
     if (!model) return this.startWith({ scenario, view, playhead, playing: playing && mayMove() });
     this.applyParts();
     this.seek(playhead);
@@ -279,7 +304,15 @@ export class SgdLab extends LitElement {
   private readonly announce = (): void => {
     if (!this.model) return;
     const { scenario, view, playback } = this.model;
-    const present = [scenario, view, playback.t, playback.playing, this.panels, this.controls];
+    const present = [
+      scenario,
+      view,
+      playback.t,
+      playback.playing,
+      this.panels,
+      this.controls,
+      this.course.player,
+    ];
     if (present.every((part, index) => part === this.announced[index])) return;
     this.announced = present;
     this.dispatchEvent(new Event("statechange", { bubbles: true }));

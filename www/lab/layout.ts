@@ -5,6 +5,7 @@ import { Sidebar } from "../controls/sidebar.ts";
 import { transport } from "../controls/transport.ts";
 import { Landscape } from "../landscape/landscape.ts";
 import type { Viewport } from "../landscape/viewport.ts";
+import type { Player } from "../lessons/player.ts";
 import { ChartView } from "../panels/chart.ts";
 import { pane } from "../panels/pane.ts";
 import { tabs } from "../panels/tabs.ts";
@@ -42,7 +43,7 @@ export class Layout {
     this.sidebar = new Sidebar(model);
   }
 
-  render(parts: Parts, dark: boolean, actions: Action[]): TemplateResult {
+  render(parts: Parts, dark: boolean, actions: Action[], lesson?: Player): TemplateResult {
     const { model } = this;
     const exhibit = () => ({
       model,
@@ -66,7 +67,8 @@ export class Layout {
         </div>
         ${parts.controls.has("transport") ? transport(model) : nothing}
       </div>
-      ${sidebar} ${parts.panels.has("theorems") ? cards(model) : nothing}
+      ${lesson?.render(model.status, sidebar) ?? sidebar}
+      ${parts.panels.has("theorems") ? cards(model) : nothing}
     </div>`;
   }
 

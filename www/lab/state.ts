@@ -17,11 +17,27 @@ export type LabView = View & {
   controls: "all" | ControlName[];
 };
 
-/** A scenario, and how it is looked at. */
-export type State = { version: number; scenario: Scenario; view: LabView };
+/** A place in a lesson. */
+export type Bookmark = {
+  id: string;
+  /** The Markdown of a lesson that is not built in. */
+  text?: string;
+  /** Counted from 1. */
+  step: number;
+  /** Whether the step's explanation is on show. */
+  explained: boolean;
+};
+
+/** A scenario, how it is looked at, and the lesson beside it. */
+export type State = { version: number; scenario: Scenario; view: LabView; lesson?: Bookmark };
 
 /** A state as users write it. */
-export type StateInput = { version?: number; scenario?: ScenarioInput; view?: Partial<LabView> };
+export type StateInput = {
+  version?: number;
+  scenario?: ScenarioInput;
+  view?: Partial<LabView>;
+  lesson?: Partial<Bookmark>;
+};
 
 /** A state, sorted into what the engine takes and what the element does. */
 export interface Restored {
@@ -29,6 +45,7 @@ export interface Restored {
   view: Partial<View>;
   playhead: number;
   playing: boolean | undefined;
+  lesson: Partial<Bookmark> | undefined;
   /** The attributes to change. A list that the state leaves out stays as it is. */
   offered: { panels?: string | null; controls?: string | null };
 }
@@ -39,6 +56,17 @@ function demand(holds: boolean, message: string): void {
   if (!holds) throw new Error(message);
 }
 
+export function checkBookmark(bookmark: Partial<Bookmark> | undefined): void {
+  if (bookmark === undefined) return;
+  demand(isObject(bookmark), "lesson: must be an object");
+  const { id = "", text = "", step = 1, explained = false, ...rest } = bookmark;
+  const [stray] = Object.keys(rest);
+  demand(!stray, `lesson.${stray}: unknown field; the fields here are id, text, step, explained`);
+  demand(typeof id === "string" && typeof text === "string", "lesson: its id and text must be strings");
+  demand(Number.isInteger(step) && step >= 1, "lesson.step: must be a whole number, at least 1");
+  demand(typeof explained === "boolean", "lesson.explained: must be true or false");
+}
+
 /** Checks the fields that the engine never sees. */
 function checkState(state: StateInput): void {
   demand(isObject(state), "state: must be an object");
@@ -47,8 +75,9 @@ function checkState(state: StateInput): void {
     version === STATE_VERSION,
     `version: this release reads version ${STATE_VERSION}, not ${JSON.stringify(version)}`,
   );
-  const stray = Object.keys(state).find((key) => !["version", "scenario", "view"].includes(key));
-  demand(stray === undefined, `${stray}: unknown field; the fields here are version, scenario, view`);
+  const stray = Object.keys(state).find((key) => !["version", "scenario", "view", "lesson"].includes(key));
+  demand(stray === undefined, `${stray}: unknown field; the fields here are version, scenario, view, lesson`);
+  checkBookmark(state.lesson);
   demand(isObject(view), "view: must be an object");
   const { playhead = 0, playing = false } = view;
   demand(Number.isInteger(playhead) && playhead >= 0, "view.playhead: must be a whole number, at least 0");
@@ -71,5 +100,5 @@ export function readState(state: StateInput = {}): Restored {
   };
   const { error } = new Parts(offered.panels ?? null, offered.controls ?? null);
   demand(!error, `view.${error}`);
-  return { scenario, view, playhead, playing, offered };
+  return { scenario, view, playhead, playing, offered, lesson: state.lesson };
 }

@@ -76,13 +76,14 @@ export class Address {
   /** `arrived` says that the state came from the address, and so is no new step. */
   private async write(arrived: boolean): Promise<void> {
     const view = this.lab.view!;
+    const { lesson } = this.lab;
     const packed = await (this.packed ??= shelve(this.lab.scenario!));
     if (this.moves > 0) return;
-    const entry = { scenario: JSON.stringify(packed), view: withoutPlayhead(view) };
+    const entry = { scenario: JSON.stringify([packed, lesson]), view: withoutPlayhead(view) };
     const isStep = !arrived && (entry.scenario !== this.entry.scenario || entry.view !== this.entry.view);
     this.entry = entry;
     this.unread &&= !isStep;
-    const hash = `#${encodeLink({ version: STATE_VERSION, ...packed, view })}`;
+    const hash = `#${encodeLink({ version: STATE_VERSION, ...packed, view, lesson })}`;
     if (this.unread || hash === location.hash) return;
     history[isStep ? "pushState" : "replaceState"](null, "", hash);
   }

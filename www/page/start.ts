@@ -43,6 +43,12 @@ export async function startPage(): Promise<void> {
 function actionsFor(lab: SgdLab, report: (error: unknown) => void): Action[] {
   return [
     {
+      label: "Lessons",
+      icon: "book",
+      run: ({ dark }) =>
+        void import("../lessons/dialog.ts").then(({ listLessons }) => listLessons(lab, dark), report),
+    },
+    {
       label: "Share",
       icon: "link",
       run: ({ dark }) => void import("../share/dialog.ts").then(({ share }) => share(lab, dark), report),

@@ -31,6 +31,9 @@ export function fitsInLink(state: StateInput): boolean {
 }
 
 export function encodeLink(state: Linked): string {
+  // A lesson that is too long goes by its id, which only the browser that opened it knows.
+  if (state.lesson?.text && !fitsInLink(state))
+    state = { ...state, lesson: { ...state.lesson, text: undefined } };
   return `v${FORMAT}z${base62.encode(compress(JSON.stringify(state)))}`;
 }
 

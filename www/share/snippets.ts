@@ -11,7 +11,7 @@ function attribute(name: string, value: string | null): string {
 export const iframeSnippet = (fragment: string, page: string): string =>
   `<iframe src="${new URL(`embed.html#${fragment}`, page).href.replaceAll("&", "&amp;")}" title="SGD Lab" width="100%" height="600" frameborder="0" loading="lazy"></iframe>`;
 
-export function elementSnippet({ scenario, view }: State, page: string): string {
+export function elementSnippet({ scenario, view, lesson }: State, page: string): string {
   const { panels, controls, playing, ...rest } = view;
   const attributes = [
     attribute("panels", attributeOf(panels)),
@@ -19,6 +19,7 @@ export function elementSnippet({ scenario, view }: State, page: string): string 
     playing ? " autoplay" : "",
     attribute("scenario", JSON.stringify(scenario)),
     attribute("view", JSON.stringify(rest)),
+    attribute("lesson", lesson ? JSON.stringify(lesson) : null),
   ];
   const script = `<script defer${attribute("src", new URL("sgd-lab.js", page).href)}></script>`;
   return `${script}\n<sgd-lab${attributes.join("")}></sgd-lab>`;

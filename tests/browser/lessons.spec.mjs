@@ -1,0 +1,173 @@
+// The lesson player, and lecturers' own lessons.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { lessons } from "../../dist/engine.mjs";
+import { root } from "../../scripts/shell.mjs";
+import { lesson } from "../node/course.mjs";
+import { expect, Lab, test } from "./fixtures.mjs";
+
+const [, EXAMPLE] = /````markdown\n([^]*?)````/.exec(readFileSync(join(root, "docs/lessons.md"), "utf8"));
+
+const open = (lab, bookmark) => lab.read((lab, next) => void (lab.lesson = next), bookmark);
+const place = (lab) => lab.read((lab) => lab.state.lesson);
+const heading = (lab) => lab.element.locator(".lesson h2");
+
+async function pick(lab, text) {
+  await lab.click("Lessons");
+  await lab.page
+    .locator("sgd-lab-lessons input")
+    .setInputFiles({ name: "own.md", mimeType: "text/markdown", buffer: Buffer.from(text) });
+}
+
+for (const id of [...lessons.map(({ id }) => id), "rates"])
+  test(`every page of ${id} opens, with its names in the picture`, async ({ lab }) => {
+    for (const [index, { title, explanation }] of lesson(id).steps.entries())
+      for (const explained of explanation ? [false, true] : [false]) {
+        await open(lab, { id, step: index + 1, explained });
+        expect(await lab.read((lab) => lab.error)).toBe("");
+        await expect(heading(lab)).toHaveText(title);
+        const faults = lab.element.locator(".lesson > :not(details) .unpictured, .lesson .temml-error");
+        expect(await faults.allTextContents(), title).toEqual([]);
+      }
+  });
+
+test("a student predicts, sees why, and leaves for the full lab", async ({ lab, page }) => {
+  await lab.click("Lessons");
+  await page.getByRole("button", { name: /Gradient descent against SGD/ }).click();
+  await lab.click("Step 3 of 3");
+  await expect(lab.element.getByRole("slider")).toHaveCount(1);
+  await expect(lab.element.locator(".named").first()).toHaveCSS("--tone", "#e69f00");
+  await page.getByLabel("The same floor").check();
+  await lab.click("Explain");
+  await expect(lab.element.locator(".answer")).toHaveText(
+    "Not what you predicted: A lower floor, reached later",
+  );
+  const scenario = await lab.scenario();
+  expect(scenario.methods[0].step.c).toBe(0.01);
+  await lab.click("Open in the full lab");
+  expect(await place(lab)).toBeUndefined();
+  expect(await lab.read((lab) => lab.state)).toMatchObject({
+    scenario,
+    view: { panels: "all", controls: "all" },
+  });
+});
+
+test("a clicker turns the pages, and the address keeps the place and the student's changes", async ({
+  lab,
+  page,
+}) => {
+  await open(lab, { id: "noise", step: 3 });
+  for (const [key, expected] of [
+    ["PageDown", { id: "noise", step: 3, explained: true }],
+    ["PageUp", { id: "noise", step: 3, explained: false }],
+    ["PageDown", { id: "noise", step: 3, explained: true }],
+    ["PageDown", { id: "step-sizes", step: 1, explained: false }],
+  ]) {
+    await lab.read(() => {});
+    await page.keyboard.press(key);
+    expect(await place(lab)).toEqual(expected);
+  }
+  await lab.type("Decay α", "0.3");
+  const state = await lab.read((lab) => lab.state);
+  await page.reload();
+  expect(await lab.read((lab) => lab.state)).toEqual(state);
+  await page.goBack();
+  await page.goBack();
+  await expect(heading(lab)).toHaveText("A smaller step");
+});
+
+test("the map of rates links each cell to a run", async ({ lab, page }) => {
+  await lab.click("Lessons");
+  await page.getByRole("button", { name: "Map of rates" }).click();
+  await expect(page.getByRole("button", { name: "Run it" })).toHaveCount(6);
+  await page
+    .getByRole("row", { name: /^Stochastic/ })
+    .getByRole("button")
+    .nth(1)
+    .click();
+  await expect(heading(lab)).toHaveText("SGD, smooth");
+  await expect(lab.card("prox-avg-mean")).toHaveClass(/holds/);
+});
+
+test("the documented example opens, is true, and travels in a link", async ({ lab, page, browser }) => {
+  await pick(lab, EXAMPLE);
+  await expect(heading(lab)).toHaveText("A constant step");
+  const floor = async () => (await lab.result()).methods[0].gap.mean.at(-1);
+  const [before, address] = [await floor(), page.url()];
+  await lab.click("Explain");
+  expect(before / (await floor())).toBeCloseTo(4, 1);
+  await expect(page).not.toHaveURL(address);
+  const other = await browser.newPage();
+  await other.goto(page.url());
+  expect(await place(new Lab(other))).toMatchObject({ text: EXAMPLE, explained: true });
+  await other.close();
+});
+
+test("a lesson too long for a link survives a reload, and elsewhere asks for its file", async ({
+  lab,
+  page,
+  browser,
+}) => {
+  await pick(lab, readFileSync(join(root, "lessons/09-peeling.md"), "utf8"));
+  await expect(heading(lab)).toHaveText("Azuma falls behind");
+  await lab.read(() => {});
+  await page.reload();
+  await expect(heading(lab)).toHaveText("Azuma falls behind");
+  const other = await browser.newPage();
+  await other.goto(page.url());
+  await expect(other.getByText("Ask for the lesson file.")).toBeVisible();
+  expect((await new Lab(other).scenario()).steps).toBe(16_380);
+  await other.close();
+});
+
+test("a bad lesson is refused with its step and cause, and changes nothing", async ({ lab, page }) => {
+  const before = await lab.read((lab) => lab.state);
+  for (const [bookmark, message] of [
+    ["nonesuch", 'lesson: "nonesuch" is not one of noise'],
+    [{ id: "noise", step: 9 }, "lesson.step: this lesson has only 3"],
+    [{ id: "noise", step: 0 }, "lesson.step: must be a whole number"],
+    [{ text: '# T\n## A\n```json\n{"view":{"controls":["stp"]}}\n```' }, 'Step 1, “A”: view.controls: "stp"'],
+  ]) {
+    await open(lab, bookmark);
+    expect(await lab.read((lab) => lab.error)).toContain(message);
+  }
+  await pick(lab, '# T\n## A\n## B\n```json\n{"scenario":{"domain":{"kind":"ball","radius":-1}}}\n```');
+  await expect(page.locator(".fault")).toContainText("Step 2, “B”: domain.radius: must be above 0");
+  expect(await lab.read((lab) => lab.state)).toEqual(before);
+});
+
+test("a lesson's text runs no script and fetches nothing", async ({ lab, page, site }) => {
+  const requests = [];
+  page.on("request", (request) => request.url().includes("bait") && requests.push(request.url()));
+  const text = [
+    "# T\n## A",
+    "<script>window.ran = true</script>",
+    `Inline <img src="${site}bait" onerror="window.ran = true"> ![a picture](${site}bait)`,
+    `[one](javascript:window.ran=true) [two](data:text/html,x) <javascript:window.ran=true> [safe](${site})`,
+    String.raw`$\href{javascript:window.ran=true}{x}$ $\includegraphics{bait}$ $\style{background:url(bait)}{x}$`,
+  ];
+  await open(lab, { text: text.join("\n\n") });
+  await expect(lab.element.locator(".lesson")).toContainText("<script>window.ran = true</script>");
+  await expect(lab.element.locator(".lesson").locator("script, img, [href]")).toHaveText(["safe"]);
+  expect([await page.evaluate(() => window.ran), requests]).toEqual([undefined, []]);
+});
+
+test("the element takes an id or Markdown, and leaves a clicker's keys to its host", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}embed.html`);
+  await page.evaluate((text) => {
+    const script = `<script type="text/markdown">\n${text.replace(/^/gm, "      ")}</script>`;
+    document.body.insertAdjacentHTML(
+      "beforeend",
+      `<sgd-lab id="a" lesson="azuma"></sgd-lab><sgd-lab id="b">${script}</sgd-lab>`,
+    );
+  }, EXAMPLE);
+  const [builtIn, own] = ["#a", "#b"].map((id) => new Lab(page, page.locator(id)));
+  expect((await builtIn.scenario()).methods).toEqual([{ kind: "gambler" }]);
+  await expect(heading(own)).toHaveText("A constant step");
+  await builtIn.click("Explain");
+  await page.keyboard.press("PageDown");
+  expect(await place(builtIn)).toEqual({ id: "azuma", step: 1, explained: true });
+});

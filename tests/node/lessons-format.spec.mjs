@@ -1,0 +1,68 @@
+import { expect, test } from "@playwright/test";
+import { lessons } from "../../dist/engine.mjs";
+import { FILES, lesson, readLesson } from "./course.mjs";
+
+const block = (value) => `\`\`\`json\n${JSON.stringify(value)}\n\`\`\`\n`;
+
+test("the exported list is the lesson files, in order", () => {
+  const ids = FILES.map((name) => name.slice(3, -3));
+  expect(lessons).toEqual(ids.map((id) => ({ id, title: lesson(id).title })));
+  expect(lessons).toHaveLength(16);
+});
+
+test("every lesson has three to six steps, each with one right prediction and a formula", () => {
+  for (const { id } of lessons) {
+    const { steps } = lesson(id);
+    expect([3, 4, 5, 6], id).toContain(steps.length);
+    for (const { title, question, explanation } of steps) {
+      const { items } = question.prose.find(({ type }) => type === "list");
+      expect(
+        items.filter(({ checked }) => checked),
+        title,
+      ).toHaveLength(1);
+      expect(
+        explanation.prose.some(({ tokens }) => tokens?.some(({ display }) => display)),
+        title,
+      ).toBe(true);
+    }
+  }
+});
+
+test("a step changes the previous question's scenario, and an explanation only its own", () => {
+  const { steps } = readLesson(
+    [
+      "# T\n## One",
+      block({
+        scenario: { noise: { kind: "spikes", probability: 0.1 }, steps: 5 },
+        view: { playhead: 2, focus: 1 },
+      }),
+      "### Why",
+      block({ scenario: { noise: { scale: [2, 2] }, seeds: 7 } }),
+      "## Two",
+      block({ scenario: { noise: { kind: "box" }, steps: null } }),
+    ].join("\n"),
+  );
+  expect(steps[0].explanation.scenario).toEqual({
+    noise: { kind: "spikes", probability: 0.1, scale: [2, 2] },
+    steps: 5,
+    seeds: 7,
+  });
+  expect(steps[0].explanation.view).toEqual({ panels: ["landscape", "convergence"], controls: [], focus: 1 });
+  expect(steps[1].question.scenario).toEqual({ noise: { kind: "box" } });
+  expect(steps[1].question.view.focus).toBeUndefined();
+});
+
+for (const [text, message] of [
+  ["## Step", "must start with its title"],
+  ["# T", "from 1 to 30 steps"],
+  [`# T\n${"## S\n".repeat(31)}`, "from 1 to 30 steps"],
+  [`# T\n## S\n${"x".repeat(50_000)}`, "50,000 characters"],
+  ["# T\n## A\n## B\n```json\n{,}\n```", "Step 2, “B”: its block is not JSON"],
+  [`# T\n## A\n${block([])}`, "Step 1, “A”: its JSON block must hold an object"],
+  [`# T\n## A\n${block({ steps: 3 })}`, "Step 1, “A”: steps: unknown field"],
+  [`# T\n## A\n${block({ view: 3 })}`, "Step 1, “A”: view: must be an object"],
+  [`# T\n## A\n${block({})}${block({})}`, "Step 1, “A”: has two JSON blocks"],
+  ["# T\n## A\n### Why\n### And why", "Step 1, “A”: has two “###” headings"],
+])
+  test(`${text.length} characters are refused with: ${message}`, () =>
+    expect(() => readLesson(text)).toThrow(message));

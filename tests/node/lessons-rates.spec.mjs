@@ -1,0 +1,192 @@
+// What lessons 1 to 3, 6, 7 and 10 and the map of rates say of their pictures.
+import { expect } from "@playwright/test";
+import { between, claims, near, slope } from "./course.mjs";
+
+const withStep = ({ methods }, c, alpha) => ({
+  methods: methods.map((method) => ({ ...method, step: { c, alpha } })),
+});
+
+claims("noise", 1, "the cloud is centred on gradient descent", async (_, explained) => {
+  const [sgd, gd] = await explained();
+  for (const axis of [0, 1]) between(sgd.centre[axis] - gd.centre[axis], -0.03, 0.03);
+  expect(sgd.points).toHaveLength(1024);
+});
+
+claims("noise", 2, "SGD stays at ησ²/4, about 0.07", async (_, explained) => {
+  const run = await explained();
+  const [sgd, gd] = run;
+  near((0.1 * run.constants.sigma ** 2) / 4, 0.07, 0.05);
+  for (const t of [100, 2000]) near(sgd.mean(t), 0.07, 0.12);
+  between(gd.mean(200) / gd.mean(100), 0, 1e-3);
+});
+
+claims(
+  "noise",
+  3,
+  "a tenth of the step: a tenth of the floor, over ten times later",
+  async (asked, explained) => {
+    const [long, short] = [await asked(), await explained()];
+    const arrival = ({ t, 0: sgd }) => t.find((time) => sgd.mean(time) < 2 * sgd.mean());
+    near(long[0].mean() / short[0].mean(), 10, 0.2);
+    between(arrival(short) / arrival(long), 10);
+    const { lambda, sigma } = short.constants;
+    for (const t of short.t)
+      between(short[0].mean(t), 0, 1.15 * (1.598 * (1 - 0.01 * lambda) ** (2 * t) + (0.01 * sigma ** 2) / 4));
+  },
+);
+
+claims("step-sizes", 1, "c/√t rides the floor down with slope −1/2", async (asked, explained) => {
+  const [[constant], run] = [await asked(), await explained()];
+  between(slope(constant.mean, 100, 10_000), -0.05, 0.05);
+  near(slope(run[0].mean, 100, 10_000), -0.5, 0.1);
+  near(run[0].mean(), (0.5 * run.constants.sigma ** 2) / 400, 0.15);
+});
+
+claims("step-sizes", 2, "1/t has slope −1", async (_, explained) => {
+  const run = await explained();
+  near(run.constants.lambda, 1);
+  near(slope(run[0].mean, 100, 10_000), -1, 0.06);
+});
+
+claims("step-sizes", 3, "summable steps stall", async (_, explained) => {
+  const run = await explained();
+  const { c, alpha } = run.scenario.methods[0].step;
+  // The first term, the second, and an integral over the rest.
+  between(c * (1 + 2 ** -alpha + 2 ** (1 - alpha) / (alpha - 1)), 0, 0.6);
+  expect(run[0].share((point) => Math.hypot(...point) > 0.6)).toBe(1);
+});
+
+claims("step-sizes", 4, "the Robbins–Monro bound holds and falls about 6 times", async (_, explained) => {
+  const { 0: sgd, constants, t: times } = await explained();
+  const bound = sgd.bound("wavg-sqrt-mean");
+  near(bound(100) / bound(), 6, 0.03);
+  near(bound(), (constants.R * constants.G * (2 + Math.log(1e4))) / 200);
+  for (const t of times) between(sgd.mean(t), 0, bound(t));
+});
+
+claims("averaging", 1, "projecting never moves a point away from w*", async (asked) => {
+  const [[projected], [free]] = [
+    await asked({ steps: 1 }),
+    await asked({ steps: 1, domain: { kind: "plane" } }),
+  ];
+  const gain = (point, seed) => Math.hypot(...free.points[seed]) - Math.hypot(...point);
+  expect(projected.share((point, seed) => gain(point, seed) < -1e-12)).toBe(0);
+  between(
+    projected.share((point, seed) => gain(point, seed) > 0.01),
+    0.1,
+  );
+});
+
+claims("averaging", 2, "the average is over five times lower", async (_, explained) => {
+  const [last, average] = await explained();
+  between(last.mean() / average.mean(), 5);
+});
+
+claims(
+  "averaging",
+  3,
+  "the martingale has mean zero, and the step-size term stays",
+  async (_, explained) => {
+    const { 0: sgd, constants } = await explained();
+    between(sgd.curve("martingale")() / sgd.curve("martingale", "stderr")(), -3.5, 3.5);
+    near(sgd.bound("avg-mean")(), 1 / 600 + (0.03 * constants.M ** 2) / 2);
+    near(sgd.mean(), (0.03 * constants.M ** 2) / 2, 0.15);
+  },
+  ["martingale"],
+);
+
+async function tunedToTheHorizon(asked) {
+  const [[short], long] = [await asked({ steps: 100 }), await asked({ steps: 10_000 })];
+  const bound = long[0].bound("avg-mean")();
+  near(bound, (long.constants.R * long.constants.M) / 100);
+  near(short.bound("avg-mean")() / bound, 10);
+  near(short.mean() / long[0].mean(), 10, 0.25);
+  between(long[0].mean(), 0, bound);
+}
+claims("averaging", 4, "the tuned step gives RM/√T", tunedToTheHorizon);
+claims("rates", 4, "the tuned step gives RM/√n", tunedToTheHorizon);
+
+claims("strong-convexity", 1, "λ is the least curvature", async (asked) => {
+  expect((await asked()).constants).toMatchObject({ lambda: 1, L: 3 });
+});
+
+claims("strong-convexity", 2, "the plain average pays a logarithm", async (_, explained) => {
+  const { 0: plain, constants } = await explained();
+  near(constants.lambda, 1);
+  between(plain.mean(100) / plain.mean(), 30, 70);
+  between(plain.bound("sc-avg-mean")(), plain.mean(), (constants.M ** 2 * (1 + Math.log(1e4))) / 2e4);
+});
+
+claims("strong-convexity", 3, "the suffix average has slope −1", async (_, explained) => {
+  const { 0: suffix, 1: plain, constants } = await explained();
+  between(plain.mean() / suffix.mean(), Math.max(2, plain.mean(100) / suffix.mean(100)));
+  near(slope(suffix.mean, 100, 10_000), -1, 0.06);
+  between(suffix.bound("sc-suffix-mean")(), suffix.mean(), (constants.M ** 2 * (1 + Math.LN2)) / 1e4);
+});
+
+function weighedByTime({ 0: weighted, constants }) {
+  const bound = weighted.bound("sc-tavg-mean")();
+  near(slope(weighted.mean, 1000, 10_000), -1, 0.08);
+  near(bound, (2 * constants.M ** 2) / 10_001);
+  between(bound / weighted.mean(), 1, 2);
+}
+claims("strong-convexity", 4, "weights k give slope −1", async (_, explained) =>
+  weighedByTime(await explained()),
+);
+claims("rates", 6, "weights k give slope −1", async (asked) => weighedByTime(await asked()));
+
+claims("rates", 5, "the trough is only smooth, and its bound is as stated", async (asked) => {
+  const { 0: sgd, constants } = await asked();
+  expect(constants).toMatchObject({ L: 1, lambda: 0, G: null, R: 1, sigma: 1 });
+  near(sgd.bound("prox-avg-mean")(), 1 / 2000 + 1 / Math.sqrt(1000), 1e-4);
+  between(sgd.bound("prox-avg-mean")() / sgd.mean(), 10);
+});
+
+claims("epoch-gd", 1, "a late epoch halves the gap", async (_, explained) => {
+  const [epochs] = await explained();
+  for (const end of [2044, 4092]) near(epochs.mean(end) / epochs.mean(end / 2 - 2), 0.5, 0.12);
+});
+
+claims("epoch-gd", 2, "the output is a staircase of slope −1", async (_, explained) => {
+  const { 0: epochs, constants, t: times } = await explained();
+  expect((await explained({ steps: 2043 }))[0].mean()).toBe(epochs.mean(1020));
+  near(slope(epochs.mean, 1020, 4092), -1, 0.1);
+  for (const t of times)
+    between(epochs.bound("epoch-mean")(t), epochs.mean(t), (16 * constants.M ** 2) / (t + 4));
+});
+
+claims("epoch-gd", 3, "only a high guess of λ loses the bound", async (asked, explained) => {
+  const [[right], [high]] = [await asked(), await explained()];
+  const [low] = await asked({ methods: [{ kind: "epoch-gd", lambda: 0.01 }] });
+  near(low.bound("epoch-mean")() / right.bound("epoch-mean")(), 100);
+  expect(high.withholds("epoch-mean")).toBe(true);
+  between(high.mean() / right.mean(), 50);
+});
+
+claims("wrong-constant", 1, "a tenth of c gives slope −0.2", async (asked, explained) => {
+  const [[tuned], [timid]] = [await asked(), await explained()];
+  near(slope(tuned.mean, 100, 10_000), -1, 0.06);
+  near(tuned.mean(), 1e-4, 0.15);
+  near(slope(timid.mean, 100, 10_000), -0.2, 0.05);
+  between(timid.mean() / tuned.mean(), 200, 1000);
+});
+
+claims("wrong-constant", 2, "averaging does not rescue it", async (_, explained) => {
+  const [last, average] = await explained();
+  between(average.mean() / last.mean(), 1);
+  near(slope(average.mean, 100, 10_000), -0.2, 0.05);
+});
+
+claims("wrong-constant", 3, "with α = 0.6 the average is within 3 times", async (_, explained) => {
+  between((await explained())[1].mean(), 1e-4, 3e-4);
+});
+
+claims("wrong-constant", 4, "only the last point minds a tenfold c", async (asked, explained) => {
+  const [small, large] = [await asked(), await explained()];
+  for (const [average] of [small, large]) near(average.mean(), 1e-4, 0.25);
+  near(large[1].mean() / small[1].mean(), 10, 0.2);
+  near(large[1].mean(), (3 * 2) / (4 * 1e4 ** 0.6), 0.15);
+  for (const c of [0.003, 30])
+    for (const method of await asked({ ...withStep(small.scenario, c, 0.6), seeds: 32 }))
+      between(method.mean(), 0.01);
+});

@@ -1,0 +1,80 @@
+// The element's side of lessons. It is all that loads before one is opened.
+import { loadEngine } from "../engine/load.ts";
+import type { SgdLab } from "../lab/element.ts";
+import { messageOf } from "../lab/model.ts";
+import { type Bookmark, checkBookmark } from "../lab/state.ts";
+import type { Player } from "./player.ts";
+
+/** Takes away the indentation that a page's HTML gives its text. */
+function dedented(text: string): string {
+  const indent = /^[ \t]*(?=\S)/m.exec(text)?.[0] ?? "";
+  return text.replace(new RegExp(`^${indent}`, "gm"), "");
+}
+
+export class Course {
+  player: Player | undefined;
+  /** Resolves once the lesson that was last asked for is open, or has been refused. */
+  ready: Promise<void> = Promise.resolve();
+  private wanted: Partial<Bookmark> | undefined;
+
+  constructor(
+    private readonly lab: SgdLab,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Where the reader is, or is about to be. */
+  get bookmark(): Partial<Bookmark> | undefined {
+    return this.wanted ?? this.player?.bookmark;
+  }
+
+  /** With `keepPicture`, the lab's scenario and view stay as they are. No bookmark closes the lesson. */
+  open(bookmark: Partial<Bookmark> | undefined, keepPicture = false): void {
+    if (bookmark && bookmark === this.player?.bookmark && keepPicture) return void (this.wanted = undefined);
+    this.wanted = bookmark;
+    if (!bookmark) return this.seat(undefined);
+    this.ready = Promise.all([import("./player.ts"), loadEngine()])
+      .then(([{ Player }]) => {
+        if (this.wanted !== bookmark) return;
+        const player = new Player(this.lab, bookmark, this.player);
+        this.wanted = undefined;
+        this.seat(player);
+        if (!keepPicture) player.showPicture();
+      })
+      .catch((error: unknown) => {
+        this.wanted = undefined;
+        // The earlier lesson's words are not about the new picture.
+        if (keepPicture) this.seat(undefined);
+        this.lab.refuse(messageOf(error));
+      });
+  }
+
+  /** Follows the `lesson` attribute: an id, or a bookmark in JSON. */
+  openAttribute(value: string | null, keepPicture: boolean): void {
+    try {
+      const bookmark = value?.startsWith("{")
+        ? (JSON.parse(value) as Bookmark)
+        : value
+          ? { id: value }
+          : undefined;
+      checkBookmark(bookmark);
+      this.open(bookmark, keepPicture);
+    } catch (error) {
+      this.lab.refuse(messageOf(error));
+    }
+  }
+
+  /** Opens the Markdown in the element's own <script type="text/markdown">, if it has one. */
+  openScript(): void {
+    if (document.readyState === "loading")
+      return document.addEventListener("DOMContentLoaded", () => this.openScript(), { once: true });
+    const text = this.lab.querySelector('script[type="text/markdown"]')?.textContent;
+    if (text && !this.bookmark) this.open({ text: dedented(text) });
+  }
+
+  private seat(player: Player | undefined): void {
+    if (player === this.player) return;
+    this.player?.dispose();
+    this.player = player;
+    this.onChange();
+  }
+}

@@ -1,0 +1,82 @@
+// The Lessons dialog: the course, the map of rates, the notation, and a way in for one's own lesson.
+import { html, type TemplateResult, unsafeCSS } from "lit";
+import map from "../../lessons/map.md";
+import notation from "../../lessons/notation.md";
+import { segments } from "../controls/choice.ts";
+import type { SgdLab } from "../lab/element.ts";
+import type { Bookmark } from "../lab/state.ts";
+import { Modal } from "../page/modal.ts";
+import lessonStyles from "../styles/lessons.css";
+import { lessons } from "./catalogue.ts";
+import dialogStyles from "./dialog.css";
+import { find } from "./library.ts";
+import { tokenize } from "./markdown.ts";
+import { prose } from "./prose.ts";
+import { MOST_CHARACTERS } from "./read.ts";
+
+const PAGES = { course: "Course", map: "Map of rates", notation: "Notation" };
+
+class LessonsDialog extends Modal {
+  static override styles = [...Modal.styles, unsafeCSS(lessonStyles), unsafeCSS(dialogStyles)];
+
+  private page: keyof typeof PAGES = "course";
+  private readonly around = { open: (id: string, step: number) => this.start({ id, step }) };
+
+  protected body(): TemplateResult {
+    const { page } = this;
+    const turn = (next: typeof page) => void this.attempt(() => void (this.page = next));
+    const picker = () => this.renderRoot.querySelector("input")!;
+    return html`<div class="offer">
+        <div>${segments("Page", PAGES, page, turn)}</div>
+        <button class="text-button" @click=${() => picker().click()}>Open your own lesson…</button>
+        <input
+          type="file"
+          accept=".md,.markdown,.txt"
+          hidden
+          @change=${() => this.attempt(() => this.openFile(picker()))}
+        />
+      </div>
+      ${page === "course" ? this.course() : html`<div class="prose ${page}">${prose(tokenize({ map, notation }[page].replace(/^# .*/, "")), this.around)}</div>`}`;
+  }
+
+  private course(): TemplateResult {
+    const present = this.lab.state?.lesson?.id;
+    const entry = ({ id, title }: (typeof lessons)[number], index: number) =>
+      html`<li>
+        <button aria-current=${id === present} @click=${() => this.start({ id })}>
+          <span class="number">${index + 1}</span><b>${title}</b>
+          <small
+            >${prose(
+              find({ id }).lesson.introduction.flatMap((token) =>
+                "tokens" in token ? (token.tokens ?? []) : [],
+              ),
+              this.around,
+            )}</small
+          >
+        </button>
+      </li>`;
+    return html`<ol class="contents">
+      ${lessons.map(entry)}
+    </ol>`;
+  }
+
+  /** The dialog closes itself when the scenario changes. */
+  private start(lesson: Partial<Bookmark>): void {
+    this.lab.state = { lesson };
+  }
+
+  private async openFile(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    // So that the same file can be picked again once it is mended.
+    input.value = "";
+    if (!file) return;
+    // A character has at most four bytes, so a file that is cut here is still refused as too long.
+    const text = await file.slice(0, 4 * (MOST_CHARACTERS + 2)).text();
+    this.start({ id: find({ text }).id, text });
+  }
+}
+
+customElements.define("sgd-lab-lessons", LessonsDialog);
+
+export const listLessons = (lab: SgdLab, dark: boolean): void =>
+  new LessonsDialog("Lessons", lab, dark).open();

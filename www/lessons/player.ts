@@ -1,0 +1,116 @@
+// One place in a lesson: its picture, and the ways onward and back.
+import { type TemplateResult, unsafeCSS } from "lit";
+import type { Status } from "../engine/types.ts";
+import type { SgdLab } from "../lab/element.ts";
+import { Parts } from "../lab/parts.ts";
+import type { Bookmark } from "../lab/state.ts";
+import styles from "../styles/lessons.css";
+import { lessons } from "./catalogue.ts";
+import { column } from "./column.ts";
+import { find } from "./library.ts";
+import type { Lesson, Step } from "./read.ts";
+
+const sheet = unsafeCSS(styles).styleSheet!;
+
+export class Player {
+  readonly bookmark: Bookmark;
+  readonly lesson: Lesson;
+  readonly step: Step;
+  /** The reader's choice at each step of this lesson, by the step's number. */
+  readonly predictions: Map<number, number>;
+  private drawn = false;
+
+  /** Throws if there is no such lesson or step. */
+  constructor(
+    private readonly lab: SgdLab,
+    wanted: Partial<Bookmark>,
+    earlier: Player | undefined,
+  ) {
+    const { lesson, ...source } = find(wanted);
+    const { step = 1, explained = false } = wanted;
+    if (step > lesson.steps.length)
+      throw new Error(`lesson.step: this lesson has only ${lesson.steps.length}`);
+    this.lesson = lesson;
+    this.step = lesson.steps[step - 1]!;
+    this.bookmark = { ...source, step, explained: explained && !!this.step.explanation };
+    this.predictions = earlier?.lesson === lesson ? earlier.predictions : new Map<number, number>();
+    // In an embed, a clicker's keys belong to the slide deck.
+    if (lab.hasAttribute("standalone")) addEventListener("keydown", this.onKey);
+  }
+
+  dispose(): void {
+    removeEventListener("keydown", this.onKey);
+  }
+
+  /** Its number in the course, or 0 if it is not part of it. */
+  get number(): number {
+    return lessons.findIndex(({ id }) => id === this.bookmark.id) + 1;
+  }
+
+  get following(): Partial<Bookmark> | undefined {
+    const { bookmark, number } = this;
+    if (bookmark.step < this.lesson.steps.length) return this.at(bookmark.step + 1);
+    return number > 0 && lessons[number] ? { id: lessons[number].id } : undefined;
+  }
+
+  get preceding(): Partial<Bookmark> | undefined {
+    const { step, explained } = this.bookmark;
+    return explained ? this.at(step) : step > 1 ? this.at(step - 1, true) : undefined;
+  }
+
+  /** The explanation, while it is yet to be shown. */
+  get hidden(): Partial<Bookmark> | undefined {
+    return this.step.explanation && !this.bookmark.explained ? this.at(this.bookmark.step, true) : undefined;
+  }
+
+  at(step: number, explained = false): Bookmark {
+    return { ...this.bookmark, step, explained };
+  }
+
+  go(lesson: Partial<Bookmark> | undefined): void {
+    if (lesson) this.lab.state = { lesson };
+  }
+
+  predict(choice: number): void {
+    this.predictions.set(this.bookmark.step, choice);
+    this.lab.requestUpdate();
+  }
+
+  /** Keeps the picture, and offers every panel and control. */
+  leave(): void {
+    const { scenario, view } = this.lab;
+    this.lab.state = { scenario, view: { ...view, panels: "all", controls: "all" } };
+  }
+
+  showPicture(): void {
+    const { scenario, view } = this.bookmark.explained ? this.step.explanation! : this.step.question;
+    const [panel] = new Parts(Array.isArray(view.panels) ? view.panels.join() : null, null).tabs;
+    this.lab.state = { scenario, view: { panel, playing: false, ...view }, lesson: this.bookmark };
+  }
+
+  render(status: Status, controls: unknown): TemplateResult {
+    const root = this.lab.shadowRoot!;
+    if (!root.adoptedStyleSheets.includes(sheet))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    if (!this.drawn) queueMicrotask(() => this.showTop(root));
+    this.drawn = true;
+    return column(this, status, controls);
+  }
+
+  private showTop(root: ShadowRoot): void {
+    root.querySelector(".lesson")?.scrollTo(0, 0);
+    // Under the pictures, the page itself has scrolled down to the buttons.
+    const column = root.querySelector(".course");
+    const covered = root.querySelector(".stage")?.getBoundingClientRect().bottom ?? 0;
+    if (this.lab.hasAttribute("standalone") && column && column.getBoundingClientRect().top < covered)
+      scrollTo(0, 0);
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const inDialog = event.composedPath().some((node) => node instanceof HTMLDialogElement);
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (!/^Page(Up|Down)$/.test(event.key) || inDialog || modified || event.defaultPrevented) return;
+    event.preventDefault();
+    this.go(event.key === "PageUp" ? this.preceding : (this.hidden ?? this.following));
+  };
+}

@@ -16,7 +16,7 @@ function panelClaims(title, bookmark, check) {
   });
 }
 
-/** The plotted means of one curve, from the CSV export. */
+/** Finds a curve's points by its name, in the CSV export. */
 async function plotted(lab) {
   await lab.click("Export");
   const download = lab.page.waitForEvent("download");

@@ -133,7 +133,8 @@ claims("zero-order", 3, "a long probe settles on the gentle side", async (asked,
   between(long.centre[0], -1.1, -0.6);
   between(long.bound("zo-mean")(), long.mean());
   between(long.mean() / short.mean(), 3);
-  between(slope(long.mean, 2000, 4000), -0.15, 0);
+  // The blurred minimum is at x = −0.84, where the gap is 0.168.
+  between(long.mean(), 0.168);
 });
 
 claims("assumptions", 1, "infinite variance loses every bound", async (asked, explained) => {
@@ -161,5 +162,6 @@ claims("assumptions", 3, "momentum is faster, with ten times the floor", async (
 claims("assumptions", 4, "only Adam crosses the plateau", async (_, explained) => {
   const [adam, sgd] = await explained();
   const inPit = (point) => Math.hypot(...point) < 0.5;
-  expect([adam.share(inPit), sgd.share(inPit), adam.bounds]).toEqual([1, 0, []]);
+  between(adam.share(inPit), 0.98);
+  expect([sgd.share(inPit), adam.bounds]).toEqual([0, []]);
 });

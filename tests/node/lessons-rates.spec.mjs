@@ -113,7 +113,7 @@ claims("strong-convexity", 1, "λ is the least curvature", async (asked) => {
 claims("strong-convexity", 2, "the plain average pays a logarithm", async (_, explained) => {
   const { 0: plain, constants } = await explained();
   near(constants.lambda, 1);
-  between(plain.mean(100) / plain.mean(), 30, 70);
+  near(plain.mean(100) / plain.mean(), 40, 0.1);
   between(plain.bound("sc-avg-mean")(), plain.mean(), (constants.M ** 2 * (1 + Math.log(1e4))) / 2e4);
 });
 

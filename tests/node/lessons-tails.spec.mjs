@@ -150,9 +150,9 @@ claims(
   SUMS,
 );
 
-claims("bernstein", 4, "the gap's bound gains between 2 and 3 times", async (_, explained) => {
+claims("bernstein", 4, "the gap's bound gains about 2 times", async (_, explained) => {
   const [sgd] = await explained();
-  between(sgd.bound("avg-azuma")() / sgd.bound("avg-bernstein")(), 2, 3);
+  between(sgd.bound("avg-azuma")() / sgd.bound("avg-bernstein")(), 2, 2.4);
 });
 
 claims("peeling", 1, "Azuma has slope −1/2 and the runs −1", async (_, explained) => {

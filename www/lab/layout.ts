@@ -67,8 +67,7 @@ export class Layout {
         </div>
         ${parts.controls.has("transport") ? transport(model) : nothing}
       </div>
-      ${lesson?.render(model.status, sidebar) ?? sidebar}
-      ${parts.panels.has("theorems") ? cards(model) : nothing}
+      ${lesson?.render(model, sidebar) ?? sidebar} ${parts.panels.has("theorems") ? cards(model) : nothing}
     </div>`;
   }
 

@@ -6,12 +6,14 @@ export interface MathToken {
   raw: string;
   tex: string;
   display: boolean;
+  /** Punctuation after it, which must not wrap onto a line of its own. */
+  tail: string;
 }
 
 export type Token = MarkedToken | MathToken;
 
 /** As in Pandoc, a lone dollar sign must touch its formula, so that "$5 or $6" stays text. */
-const MATH = /^(?:\$\$([^$]+)\$\$|\$(?!\s)([^$]+)(?<!\s)\$)/;
+const MATH = /^(?:\$\$([^$]+)\$\$|\$(?!\s)([^$]+)(?<!\s)\$([.,:;?)]*))/;
 
 const marked = new Marked({
   extensions: [
@@ -20,8 +22,8 @@ const marked = new Marked({
       level: "inline",
       start: (text) => text.indexOf("$"),
       tokenizer(text): MathToken | undefined {
-        const [raw, display, inline] = MATH.exec(text) ?? [];
-        return raw ? { type: "math", raw, tex: (display ?? inline)!, display: !!display } : undefined;
+        const [raw, display, inline, tail = ""] = MATH.exec(text) ?? [];
+        return raw ? { type: "math", raw, tex: (display ?? inline)!, display: !!display, tail } : undefined;
       },
     },
   ],

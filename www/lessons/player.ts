@@ -1,7 +1,7 @@
 // One place in a lesson: its picture, and the ways onward and back.
 import { type TemplateResult, unsafeCSS } from "lit";
-import type { Status } from "../engine/types.ts";
 import type { SgdLab } from "../lab/element.ts";
+import type { Model } from "../lab/model.ts";
 import { Parts } from "../lab/parts.ts";
 import type { Bookmark } from "../lab/state.ts";
 import styles from "../styles/lessons.css";
@@ -88,16 +88,18 @@ export class Player {
     this.lab.state = { scenario, view: { panel, playing: false, ...view }, lesson: this.bookmark };
   }
 
-  render(status: Status, controls: unknown): TemplateResult {
+  render(model: Model, controls: unknown): TemplateResult {
     const root = this.lab.shadowRoot!;
     if (!root.adoptedStyleSheets.includes(sheet))
       root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-    if (!this.drawn) queueMicrotask(() => this.showTop(root));
+    if (!this.drawn) queueMicrotask(() => this.arrive(model, root));
     this.drawn = true;
-    return column(this, status, controls);
+    return column(this, model.status, controls);
   }
 
-  private showTop(root: ShadowRoot): void {
+  private arrive(model: Model, root: ShadowRoot): void {
+    // A pinned band helps to see an explanation, but is from another experiment than the next question.
+    if (model.status.pinned && !this.bookmark.explained) model.update(() => model.session.togglePin());
     root.querySelector(".lesson")?.scrollTo(0, 0);
     // Under the pictures, the page itself has scrolled down to the buttons.
     const column = root.querySelector(".course");

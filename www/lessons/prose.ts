@@ -37,7 +37,7 @@ function piece(token: Token, around: Surroundings): unknown {
     case "math":
       return token.display
         ? html`<span class="display" tabindex="0">${math(token.tex)}</span>`
-        : math(`\\textstyle ${token.tex}`);
+        : html`<span class="unbroken">${math(`\\textstyle ${token.tex}`)}${token.tail}</span>`;
     case "list": {
       const items = token.items.map((item) => html`<li>${prose(item.tokens, around)}</li>`);
       return token.ordered
@@ -95,6 +95,6 @@ function link(href: string, text: unknown, { status, open }: Surroundings): unkn
   const color = scheme === "bound" ? status?.cards.find(({ id }) => id === name)?.color : method?.color;
   if (!color) return scheme ? html`<span class="unpictured">${text}</span>` : text;
   return html`<span class="named ${scheme}" .style="--tone: ${color}"
-    >${method && html`<span class="mark">${markerIcon(method)}&NoBreak;</span>`}${text}</span
+    >${method && html`<span class="unbroken">${markerIcon(method)}&NoBreak;</span>`}${text}</span
   >`;
 }

@@ -38,7 +38,40 @@ async function sliders(page, url) {
   return page.evaluate(async () => (await import("../bench/sliders.mjs")).timePanels());
 }
 
-const PARTS = { reference, sliders };
+async function ratios(page, url) {
+  await page.goto(`${url}bench/median.mjs`);
+  const measure = async (name, loss) =>
+    round(
+      await page.evaluate(
+        async ([job, argument]) => (await import("./own.mjs"))[job](argument),
+        [name, loss],
+      ),
+    );
+  const rows = [
+    { "time of": "a typed quadratic against the built-in", ratio: await measure("typedAgainstBuiltIn") },
+  ];
+  for (const loss of ["squared", "logistic", "hinge"]) {
+    rows.push({
+      "time of": `a ${loss} step at 100,000 rows against 100`,
+      ratio: await measure("stepAgainstRows", loss),
+    });
+  }
+  return rows;
+}
+
+async function table(page, url) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const rows = [];
+  for (const loss of ["squared", "logistic", "hinge"]) {
+    await page.goto(`${url}dist/index.html`);
+    rows.push(
+      await page.evaluate(async (name) => (await import("../bench/table.mjs")).timeImport(name), loss),
+    );
+  }
+  return rows;
+}
+
+const PARTS = { reference, sliders, ratios, table };
 
 const server = await serve(root);
 const browser = await chromium.launch(launchOptions());

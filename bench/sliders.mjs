@@ -1,17 +1,9 @@
 // In the browser: from a slider's input event to the redrawn page, on each panel.
+import { find, lab, nextFrame, press } from "./lab.mjs";
 import { median } from "./median.mjs";
 
 const WARM_UP = 6;
 const ROUNDS = 25;
-
-const lab = document.querySelector("sgd-lab");
-const find = (selector) => lab.shadowRoot.querySelector(selector);
-const nextFrame = () => new Promise(requestAnimationFrame);
-
-async function press(name) {
-  [...lab.shadowRoot.querySelectorAll("button")].find((button) => button.textContent.trim() === name).click();
-  await lab.settled;
-}
 
 /** Milliseconds until the first picture and until the final one, each with layout and rasterizing. */
 async function nudge(label, by) {
@@ -56,7 +48,9 @@ export async function timePanels() {
   for (const tab of [...lab.shadowRoot.querySelectorAll(".tabs > .toggle")].slice(1)) {
     const name = tab.textContent.trim();
     await press(name);
-    rows.push(await time(name, name === "Sweep" ? "Noise size" : "Step size c"));
+    rows.push(await time(name, "Step size c"));
+    // Only a change to the problem makes the sweep start again.
+    if (name === "Sweep") rows.push(await time(name, "Noise size"));
   }
   return rows;
 }

@@ -4,9 +4,9 @@ use super::Measures;
 use super::clock::Plan;
 use super::reader::Reader;
 use super::walkers::Walkers;
-use crate::experiment::Experiment;
+use crate::experiment::{Entrant, Experiment};
 use crate::math::{LANES, Lanes, Points};
-use crate::method::Output;
+use crate::method::{Method, Output};
 use crate::random::{Call, Purpose, Stream};
 use crate::scenario::Noise;
 use std::ops::Range;
@@ -17,6 +17,8 @@ const DRAWN_STEPS: usize = 4;
 #[derive(Clone)]
 pub(super) struct Block {
     lead: Group,
+    /// For each method, the place in `lead` of the walkers that carry its iterates.
+    carriers: Vec<usize>,
     /// The suffix-averaged methods again, at step ⌊t/2⌋. Their sums are the half to leave out,
     /// which gives the suffix average at every t with no history kept.
     lagging: Option<Group>,
@@ -66,7 +68,11 @@ impl Block {
         let lagging: Vec<_> = suffix
             .map(|index| walkers(index, &Measures { detail: measures[index].detail, ..Measures::default() }))
             .collect();
+        let hosts: Vec<_> =
+            (0..measures.len()).map(|index| host(experiment, &measures[index], index)).collect();
+        let stepped: Vec<_> = (0..measures.len()).filter(|&index| hosts[index] == index).collect();
         Self {
+            carriers: hosts.iter().map(|host| stepped.partition_point(|index| index < host)).collect(),
             lagging: (!lagging.is_empty()).then(|| Group {
                 first: seeds.start,
                 streams: streams.clone(),
@@ -74,11 +80,7 @@ impl Block {
             }),
             lead: Group {
                 first: seeds.start,
-                walkers: measures
-                    .iter()
-                    .enumerate()
-                    .map(|(index, measures)| walkers(index, measures))
-                    .collect(),
+                walkers: stepped.iter().map(|&index| walkers(index, &measures[index])).collect(),
                 streams,
             },
         }
@@ -96,7 +98,7 @@ impl Block {
         Reader {
             problem: &experiment.problem,
             entrant: &experiment.entrants[method],
-            walkers: &self.lead.walkers[method].1,
+            walkers: &self.lead.walkers[self.carriers[method]].1,
             lagging: lagging.find(|(index, _)| *index == method).map(|(_, walkers)| walkers),
             total_weight,
         }
@@ -109,6 +111,18 @@ impl Block {
         };
         group(&self.lead) + self.lagging.as_ref().map_or(0, group)
     }
+}
+
+/// A last iterate is also the raw path of an average with the same steps, and then needs no walkers
+/// of its own. Returns the method whose walkers serve this one.
+fn host(experiment: &Experiment, measures: &Measures, index: usize) -> usize {
+    let guest = &experiment.entrants[index];
+    let keeps_tallies = measures.detail || measures.needs_martingale() || !measures.watched(guest).is_empty();
+    let hosts = |other: &Entrant| {
+        matches!(other.method.output, Output::Average(_))
+            && guest.method == Method { output: Output::Last, ..other.method }
+    };
+    experiment.entrants.iter().position(hosts).filter(|_| !keeps_tallies).unwrap_or(index)
 }
 
 impl Group {

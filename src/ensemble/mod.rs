@@ -149,7 +149,7 @@ impl Ensemble {
         for reader in self.readers(method) {
             let width = reader.width();
             reader.quantity(quantity, &mut offsets[..width], &mut out[..width]);
-            values.extend(out[..width].iter().flat_map(|lanes| lanes.to_array()));
+            values.extend_from_slice(wide::bytemuck::cast_slice(&out[..width]));
         }
         values.truncate(self.seeds());
         values

@@ -41,10 +41,11 @@ fn order_statistics<const N: usize>(values: &[f64], ranks: [usize; N]) -> [f64; 
     let sample = values.iter().step_by(values.len().div_ceil(32)).filter(|value| **value != 0.0).map(key);
     let (low, high) = sample.fold((i64::MAX, i64::MIN), |(low, high), key| (low.min(key), high.max(key)));
     let shift = (64 - high.abs_diff(low).leading_zeros()).saturating_sub(BUCKETS.ilog2());
-    let bucket = |key: i64| (key.max(low).abs_diff(low) >> shift).min(BUCKETS as u64 - 1) as usize;
+    let bucket = |key: i64| (key.max(low).wrapping_sub(low) as u64 >> shift).min(BUCKETS as u64 - 1) as usize;
 
     let mut counts = [0u32; BUCKETS];
-    values.iter().for_each(|value| counts[bucket(key(value))] += 1);
+    let buckets: Vec<_> = values.iter().map(|value| bucket(key(value)) as u16).collect();
+    buckets.iter().for_each(|&bucket| counts[usize::from(bucket) % BUCKETS] += 1);
 
     let mut total = 0;
     let ends = counts.map(|count| {
@@ -70,10 +71,11 @@ fn order_statistics<const N: usize>(values: &[f64], ranks: [usize; N]) -> [f64; 
 
     let mut candidates = vec![0; kept + 1];
     let mut length = 0;
-    for key in values.iter().map(key) {
-        candidates[length] = key;
-        length += usize::from(wanted[bucket(key)]);
+    for (value, &bucket) in values.iter().zip(&buckets) {
+        candidates[length] = value.to_bits() as i64;
+        length += usize::from(wanted[usize::from(bucket) % BUCKETS]);
     }
+    candidates.iter_mut().for_each(|bits| *bits = ordered(*bits));
     candidates[..kept].sort_unstable();
     places.map(|place| f64::from_bits(ordered(candidates[place]) as u64))
 }

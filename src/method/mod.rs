@@ -15,7 +15,7 @@ use crate::Result;
 use crate::problem::Constants;
 use crate::scenario::{Average, Mask, MethodSpec};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Method {
     pub schedule: Schedule,
     pub update: Update,

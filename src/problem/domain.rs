@@ -97,12 +97,20 @@ impl Domain {
     }
 }
 
-/// Only a point that is outside may change: its neighbours must not affect a seed's bits.
+/// Roots are slow and most points are inside, so the others are marked first, without a branch.
 #[inline(never)]
 fn pull_into_ball(points: &mut [Points], radius: f64) {
     let (limit, radius) = (Lanes::splat(radius * radius), Lanes::splat(radius));
-    for point in points {
-        let outside = point.length_squared().simd_gt(limit);
-        *point = point.clamp_length(radius).zip(*point, |clamped, kept| outside.select(clamped, kept));
+    for batch in points.chunks_mut(u64::BITS as usize) {
+        let mark =
+            |marks: u64, point: &Points| marks << 1 | u64::from(point.length_squared().simd_gt(limit).any());
+        let mut marks = batch.iter().rev().fold(0, mark);
+        while marks != 0 {
+            let point = &mut batch[marks.trailing_zeros() as usize];
+            marks &= marks - 1;
+            // Only a point that is outside may change: its neighbour must not affect a seed's bits.
+            let outside = point.length_squared().simd_gt(limit);
+            *point = point.clamp_length(radius).zip(*point, |clamped, kept| outside.select(clamped, kept));
+        }
     }
 }

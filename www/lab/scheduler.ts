@@ -5,14 +5,16 @@ export type Job = (deadline: number) => boolean;
 
 /** Milliseconds of computing in one frame, for all jobs together. */
 const BUDGET = 20;
+/** A change gets a little longer, since a whole picture a moment later beats half of one now. */
+const FIRST_BUDGET = 30;
 
 const waiting = new Set<Job>();
 let frameRequested = false;
 let ranEarly = false;
 
-function runJobs(): void {
+function runJobs(budget: number): void {
   const jobs = [...waiting];
-  const end = performance.now() + BUDGET;
+  const end = performance.now() + budget;
   for (const [index, job] of jobs.entries()) {
     if (!waiting.delete(job)) continue;
     const now = performance.now();
@@ -26,7 +28,7 @@ function requestFrame(): void {
   requestAnimationFrame(() => {
     frameRequested = false;
     // A frame that already has its picture is left free to paint it.
-    if (!ranEarly) runJobs();
+    if (!ranEarly) runJobs(BUDGET);
     ranEarly = false;
     requestFrame();
   });
@@ -37,7 +39,7 @@ export function wake(job: Job): void {
   waiting.add(job);
   if (!frameRequested) {
     ranEarly = true;
-    queueMicrotask(runJobs);
+    queueMicrotask(() => runJobs(FIRST_BUDGET));
   }
   requestFrame();
 }

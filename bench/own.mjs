@@ -1,0 +1,56 @@
+// In the browser: what a typed function and a long table cost.
+import { simulate } from "../dist/engine.mjs";
+import { referenceJob } from "./baseline.mjs";
+import { median } from "./median.mjs";
+
+async function milliseconds(scenario) {
+  const start = performance.now();
+  await simulate(scenario);
+  return performance.now() - start;
+}
+
+/** The median time of each scenario, taking turns. */
+async function sideBySide(scenarios, rounds) {
+  const times = scenarios.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [index, scenario] of scenarios.entries()) times[index].push(await milliseconds(scenario));
+  }
+  return times.map((each) => median(each.slice(1)));
+}
+
+/** Rows of two features and a noisy class, from a fixed sequence. */
+export function rowsOf(count) {
+  const scatter = (index, salt) => 2 * (((index + 1) * Math.sqrt(salt)) % 1) - 1;
+  return Array.from({ length: count }, (_, row) => {
+    const [x, y] = [scatter(row, 2), scatter(row, 3)];
+    return [x, y, x - 0.5 * y + scatter(row, 5) > 0 ? 1 : -1];
+  });
+}
+
+export async function typedAgainstBuiltIn() {
+  const job = referenceJob("box");
+  const [builtIn, typed] = await sideBySide(
+    [job, { ...job, objective: { kind: "formula", text: "x^2/2 + xy/2 + 3y^2/2" } }],
+    9,
+  );
+  return typed / builtIn;
+}
+
+/** A long run less a short one leaves the steps alone, without reading the table or measuring risks. */
+export async function stepAgainstRows(loss) {
+  const run = (count, steps) => {
+    const rows = rowsOf(count);
+    const objective = {
+      kind: "data",
+      loss,
+      features: rows.map(([x, y]) => [x, y]),
+      targets: rows.map((row) => row[2]),
+    };
+    return { objective, methods: [{ kind: "sgd" }], seeds: 128, steps };
+  };
+  const [few, fewLong, many, manyLong] = await sideBySide(
+    [run(100, 20_000), run(100, 300_000), run(100_000, 20_000), run(100_000, 300_000)],
+    3,
+  );
+  return (manyLong - many) / (fewLong - few);
+}

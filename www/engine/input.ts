@@ -9,9 +9,14 @@ type Sparse<T> = T extends number | string | [unknown, unknown]
 /** A scenario as users write it: every field but `kind` may be left out. */
 export type ScenarioInput = Sparse<Scenario>;
 
-/** The engine reads JSON text, which has no typed arrays. */
-export function scenarioText(scenario: ScenarioInput): string {
-  const plain = (_: string, value: unknown) =>
-    ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : value;
-  return JSON.stringify(scenario ?? null, plain);
+/** JSON has no typed arrays. A replacer would do this too, but triples the time on a long table. */
+function withPlainLists(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (ArrayBuffer.isView(value)) return Array.from(value as Float64Array);
+  if (Array.isArray(value)) return value.map(withPlainLists);
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, withPlainLists(field)]));
 }
+
+/** The engine reads JSON text. */
+export const scenarioText = (scenario: ScenarioInput): string =>
+  JSON.stringify(withPlainLists(scenario ?? null));

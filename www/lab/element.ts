@@ -82,6 +82,11 @@ export class SgdLab extends LitElement {
     else this.model.load(scenario);
   }
 
+  /** @internal The scenario itself, for a reader that changes nothing and cannot wait for a long table's copy. */
+  get uncopiedScenario(): Scenario | undefined {
+    return this.model?.scenario;
+  }
+
   /** What is looked at, with every default written out. Undefined until the engine has started. */
   get view(): LabView | undefined {
     if (!this.model) return undefined;

@@ -76,7 +76,7 @@ export class Address {
   /** `arrived` says that the state came from the address, and so is no new step. */
   private async write(arrived: boolean): Promise<void> {
     const view = this.lab.view!;
-    const packed = await (this.packed ??= shelve(this.lab.scenario!));
+    const packed = await (this.packed ??= shelve(this.lab.uncopiedScenario!));
     if (this.moves > 0) return;
     const entry = { scenario: JSON.stringify(packed), view: withoutPlayhead(view) };
     const isStep = !arrived && (entry.scenario !== this.entry.scenario || entry.view !== this.entry.view);

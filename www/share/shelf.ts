@@ -5,12 +5,23 @@ import type { StateInput } from "../lab/state.ts";
 import { DATA_ELSEWHERE, fitsInLink, type Linked } from "./link.ts";
 
 const KEPT_MILLISECONDS = 30 * 24 * 3600 * 1000;
+/** No link holds a table of more rows, so a longer one is not written out to see. */
+const LINKABLE_ROWS = 1000;
 /** A field of the objective with more characters of JSON than this goes on the shelf. */
 const BULKY = 200;
 
 const store = createStore("sgd-lab", "data-sets");
 /** Steps in the history mostly share one data set, which is then stored once. */
 let last: { key: string; json: string } | undefined;
+
+/** The model keeps the very same rows from one edit to the next, so they are written out once. */
+const written = new WeakMap<object, string>();
+
+function jsonOf(value: unknown): string {
+  if (!Array.isArray(value)) return JSON.stringify(value);
+  if (!written.has(value)) written.set(value, JSON.stringify(value));
+  return written.get(value)!;
+}
 
 async function keep(json: string): Promise<string> {
   if (json === last?.json) return last.key;
@@ -30,13 +41,15 @@ async function keep(json: string): Promise<string> {
 
 /** The scenario as the address holds it: whole if it fits, and else without its bulk. */
 export async function shelve(scenario: Scenario): Promise<Linked> {
-  if (fitsInLink({ scenario })) return { scenario };
-  const fields = Object.entries(scenario.objective);
-  const bulk = fields.filter(([, value]) => JSON.stringify(value).length > BULKY);
-  const objective = Object.fromEntries(fields.filter((field) => !bulk.includes(field)));
+  const { objective } = scenario;
+  const isLong = objective.kind === "data" && objective.targets.length > LINKABLE_ROWS;
+  if (!isLong && fitsInLink({ scenario })) return { scenario };
+  const fields = Object.entries(objective);
+  const bulk = fields.filter(([, value]) => jsonOf(value).length > BULKY);
+  const rest = Object.fromEntries(fields.filter((field) => !bulk.includes(field)));
   return {
-    scenario: { ...scenario, objective: objective as Scenario["objective"] },
-    shelved: await keep(JSON.stringify(Object.fromEntries(bulk))),
+    scenario: { ...scenario, objective: rest as Scenario["objective"] },
+    shelved: await keep(`{${bulk.map(([name, value]) => `"${name}":${jsonOf(value)}`).join()}}`),
   };
 }
 

@@ -15,6 +15,9 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
     let bounds: Vec<_> = bound_curves(lab).into_iter().map(|(_, series)| series).collect();
     let mut figure = Figure::new(log_time(lab), error_axis(lab, &bounds));
     figure.weight = 2.6;
+    let names =
+        lab.looks().into_iter().map(|look| look.name).chain(bounds.iter().map(|series| series.label.clone()));
+    figure.gutter = names.map(|name| name.chars().count() as f64 + 1.0).fold(figure.gutter, f64::max);
     add_epoch_ends(lab, &mut figure);
     if let Some(ghost) = lab.ghost.as_ref().filter(|ghost| ghost.quantity == lab.quantity()) {
         add_ghost(lab, ghost, &mut figure);

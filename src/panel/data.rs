@@ -65,7 +65,7 @@ impl Layout {
             Self::Partial { .. } => line(0.0),
             Self::Classes => {
                 let reach: f64 = figure.x.range.iter().chain(&figure.y.range).map(|end| end.abs()).sum();
-                [-reach, reach].map(|along| along * w.perp().normalize()).into()
+                [-reach, reach].map(|along| along * w.perp().normalize() * -w.y.signum()).into()
             }
         }
     }

@@ -97,6 +97,28 @@ impl DataSpec {
         })
     }
 
+    /// A table to take the rows from.
+    pub(super) fn of_rows(numbers: &[f64]) -> Result<Self> {
+        let rows = numbers.chunks_exact(3);
+        if rows.len() > limits::ROWS as usize {
+            return Err(Error::new("objective.features", format!("must have at most {} rows", limits::ROWS)));
+        }
+        if let Some(place) = numbers.iter().position(|number| !ANY.contains(number)) {
+            let column = if place % 3 == 2 { "targets" } else { "features" };
+            return Err(Error::new(
+                format!("objective.{column}[{}]", place / 3),
+                "must be at most 10¹⁵ in size",
+            ));
+        }
+        Ok(Self {
+            features: Rc::new(rows.clone().map(|row| [row[0], row[1]]).collect()),
+            targets: Rc::new(rows.map(|row| row[2]).collect()),
+            loss: Loss::Squared,
+            batch: 1,
+            sampling: Sampling::Replacement,
+        })
+    }
+
     /// Takes the earlier table if this one was left out, and checks the fields against each other.
     pub(super) fn complete(&mut self, earlier: Option<&Self>) -> Result<()> {
         if let Some(earlier) = earlier.filter(|_| self.features.is_empty() && self.targets.is_empty()) {

@@ -65,6 +65,12 @@ impl Scenario {
         Self::checked(&parse(text)?, self.objective.table())
     }
 
+    /// Like `from_json`, with a `data` objective's rows given apart, as u₁, u₂, z in turn.
+    /// That spares a long table the way through text.
+    pub fn with_rows(text: &str, rows: &[f64]) -> Result<Self> {
+        Self::checked(&parse(text)?, Some(&DataSpec::of_rows(rows)?))
+    }
+
     fn checked(value: &Value, earlier: Option<&DataSpec>) -> Result<Self> {
         let mut scenario = Field::root(value).object(Self::read)?;
         if let ObjectiveSpec::Data(data) = &mut scenario.objective {

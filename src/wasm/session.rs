@@ -30,12 +30,13 @@ impl Session {
         Ok(Self { lab: Lab::new(Scenario::from_json(scenario)?, read_view(view)?)?, chart: Chart::default() })
     }
 
-    /// With `same_table` the scenario leaves its rows out. On an error nothing changes.
-    pub fn load(&mut self, scenario: &str, view: &str, same_table: bool) -> Result<(), JsError> {
-        let scenario = if same_table {
-            self.lab.experiment.scenario.followed_by(scenario)
-        } else {
-            Scenario::from_json(scenario)
+    /// With `rows` (u₁, u₂, z in turn) the scenario leaves its own out, and with empty `rows` it keeps
+    /// the present ones. On an error nothing changes.
+    pub fn load(&mut self, scenario: &str, view: &str, rows: Option<Vec<f64>>) -> Result<(), JsError> {
+        let scenario = match rows.as_deref() {
+            None => Scenario::from_json(scenario),
+            Some([]) => self.lab.experiment.scenario.followed_by(scenario),
+            Some(rows) => Scenario::with_rows(scenario, rows),
         };
         Ok(self.lab.load(scenario?, read_view(view)?)?)
     }

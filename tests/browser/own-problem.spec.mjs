@@ -107,6 +107,18 @@ test("a table can be pasted or dropped, and a broken one names its line", async 
   }
 });
 
+test("a table dropped on the lab opens the dialog, and too large a number names its row", async ({ lab }) => {
+  await lab.element.locator(".landscape").evaluate((landscape) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["u,z\n1,2\n3,1e20\n4,5\n"], "huge.CSV"));
+    landscape.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  const dialog = lab.element.getByRole("dialog");
+  await dialog.getByLabel(/Standardize/).uncheck();
+  await lab.click("Use this data");
+  await expect(dialog.getByRole("alert")).toContainText("objective.targets[1]: must be at most");
+});
+
 test("points are added, dragged and removed", async ({ lab, page }) => {
   const features = [
     [0, 1],

@@ -111,7 +111,7 @@ test("a click picks a seed in the peeling panel and on the landscape", async ({ 
   await page.mouse.click(...(await lab.spot(chart(lab), 0.42, 0.78)));
   await expect(followed(lab)).toHaveCount(1);
   await followed(lab).getByRole("button").click();
-  await page.mouse.click(...(await lab.spot(lab.element.locator(".landscape"), 0.88, 0.53)));
+  await page.mouse.click(...(await lab.spot(lab.element.locator(".landscape"), 0.79, 0.7)));
   await expect(followed(lab)).toHaveCount(1);
 });
 

@@ -65,6 +65,12 @@ export class Gallery {
       ${family === "formula" ? this.formula.render() : nothing}`;
   }
 
+  /** Offers a dropped file as a table. */
+  openTable(file: File): void {
+    this.browsed = { family: "data", generation: this.model.generation };
+    void this.table.open(file);
+  }
+
   draw(dark: boolean): void {
     for (const [preset, thumbnail] of this.thumbnails) {
       if (thumbnail.dark === dark || !thumbnail.canvas.isConnected) continue;

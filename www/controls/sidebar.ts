@@ -20,7 +20,7 @@ interface Group {
 const FEW = 6;
 
 export class Sidebar {
-  private readonly gallery: Gallery;
+  readonly gallery: Gallery;
   private readonly groups: Group[] = [
     { title: "Problem", controls: { problem: () => this.gallery.render() } },
     {

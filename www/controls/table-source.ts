@@ -14,11 +14,11 @@ export class TableSource {
       ${summary ? html`<small>${summary}</small>` : nothing} ${this.dialog?.element}`;
   }
 
-  private async open(): Promise<void> {
+  async open(file?: File): Promise<void> {
     const { TableDialog } = await import("../table/dialog.ts");
     const dialog = (this.dialog ??= new TableDialog(this.model));
     this.model.update();
     // The dialog must be in the page before it can open.
-    requestAnimationFrame(() => requestAnimationFrame(() => dialog.show()));
+    requestAnimationFrame(() => requestAnimationFrame(() => dialog.show(file)));
   }
 }

@@ -55,6 +55,7 @@ export class Layout {
       class="lab ${dark ? "dark" : ""}"
       @pointerdown=${this.holdDuringSliderDrag}
       @keydown=${keepKeys}
+      @drop=${parts.controls.has("problem") ? this.takeTable : undefined}
     >
       ${this.host.hasAttribute("standalone") ? heading : nothing}
       <div class="stage">
@@ -85,6 +86,14 @@ export class Layout {
     this.landscape.dispose();
     this.chart.dispose();
   }
+
+  /** A scenario file is left to the page. */
+  private readonly takeTable = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || !/\.(csv|tsv|txt|dat|xlsx?)$/i.test(file.name)) return;
+    event.preventDefault();
+    this.sidebar.gallery.openTable(file);
+  };
 
   private readonly holdDuringSliderDrag = ({ target }: PointerEvent): void => {
     if (!(target instanceof HTMLInputElement) || target.type !== "range" || "rescales" in target.dataset)

@@ -4,7 +4,7 @@ import { type ScenarioInput, scenarioText } from "../engine/input.ts";
 import { SLICE } from "../engine/simulate.ts";
 import type { MethodSpec, MethodStatus, Scenario, Scene, Status, View } from "../engine/types.ts";
 import { Playback } from "./playback.ts";
-import { sharesRows, withoutRows, withRowsOf } from "./rows.ts";
+import { flatten, type Rows, rowsOf, withoutRows, withRows } from "./rows.ts";
 
 /** What changed: the experiment, what is looked at, or only the picture. */
 export type Change = "scenario" | "view" | "picture";
@@ -60,9 +60,12 @@ export class Model {
     return this.status.methods[this.view.focus]!;
   }
 
-  /** Replaces the scenario, or keeps the last good one and says why. Returns whether it was accepted. */
-  load(scenario: ScenarioInput, view: Partial<View> = this.view, preset = ""): boolean {
-    const accepted = this.attempt(scenario, view);
+  /**
+   * Replaces the scenario, or keeps the last good one and says why. Returns whether it was accepted.
+   * `rows` are a table of the lab's own making, which it may keep.
+   */
+  load(scenario: ScenarioInput, view: Partial<View> = this.view, preset = "", rows?: Rows): boolean {
+    const accepted = this.attempt(scenario, view, rows);
     if (accepted) {
       this.preset = preset;
       this.generation++;
@@ -74,9 +77,12 @@ export class Model {
   /** Changes part of the scenario. */
   edit(change: (scenario: Scenario) => void, view: Partial<View> = {}): void {
     const { length } = this.scenario.methods;
-    const scenario = withRowsOf(this.scenario, structuredClone(withoutRows(this.scenario)));
+    const scenario = withRows(structuredClone(withoutRows(this.scenario)), rowsOf(this.scenario));
     change(scenario);
-    while (!this.attempt(scenario, { ...this.view, ...view }) && this.freezeBlamedMethod(scenario));
+    while (
+      !this.attempt(scenario, { ...this.view, ...view }, rowsOf(scenario)) &&
+      this.freezeBlamedMethod(scenario)
+    );
     if (this.scenario.methods.length !== length) this.noteSharedStep();
   }
 
@@ -112,22 +118,17 @@ export class Model {
     this.scene = this.session.scene();
   }
 
-  private attempt(scenario: ScenarioInput, view: Partial<View>): boolean {
-    const sameTable = sharesRows(scenario, this.scenario);
+  private attempt(scenario: ScenarioInput, view: Partial<View>, rows: Rows | undefined): boolean {
+    const sameTable = rows !== undefined && rows.features === rowsOf(this.scenario)?.features;
     try {
-      this.session.load(
-        scenarioText(sameTable ? withoutRows(scenario) : scenario),
-        JSON.stringify(view),
-        sameTable,
-      );
+      const numbers = rows && (sameTable ? new Float64Array() : flatten(rows));
+      this.session.load(scenarioText(rows ? withoutRows(scenario) : scenario), JSON.stringify(view), numbers);
     } catch (error) {
       this.refuse(messageOf(error));
       return false;
     }
     this.error = "";
-    this.scenario = sameTable
-      ? withRowsOf(this.scenario, this.session.scenario(false))
-      : this.session.scenario(true);
+    this.scenario = withRows(this.session.scenario(!rows), rows);
     if (!sameTable && this.scenario.objective.kind === "data") this.tables++;
     this.playback.setSteps(this.scenario.steps);
     this.changed("scenario");

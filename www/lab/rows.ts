@@ -1,27 +1,35 @@
-// A table may have 200,000 rows, so edits pass them along by reference and never copy or resend them.
+// A table may have 200,000 rows, so edits pass them along by reference, and they reach the engine as numbers.
 import type { ScenarioInput } from "../engine/input.ts";
 import type { Scenario } from "../engine/types.ts";
+
+export interface Rows {
+  features: [number, number][];
+  targets: number[];
+}
+
+export const rowsOf = ({ objective }: Scenario): Rows | undefined =>
+  objective.kind === "data" ? objective : undefined;
 
 export function withoutRows<Kind extends ScenarioInput>(scenario: Kind): Kind {
   if (scenario.objective?.kind !== "data") return scenario;
   return { ...scenario, objective: { ...scenario.objective, features: undefined, targets: undefined } };
 }
 
-/** Gives `scenario` the very rows of `source`, if both are tables. */
-export function withRowsOf({ objective }: Scenario, scenario: Scenario): Scenario {
-  if (objective.kind !== "data" || scenario.objective.kind !== "data") return scenario;
+export function withRows(scenario: Scenario, rows: Rows | undefined): Scenario {
+  if (!rows || scenario.objective.kind !== "data") return scenario;
   return {
     ...scenario,
-    objective: { ...scenario.objective, features: objective.features, targets: objective.targets },
+    objective: { ...scenario.objective, features: rows.features, targets: rows.targets },
   };
 }
 
-export function sharesRows(scenario: ScenarioInput, { objective }: Scenario): boolean {
-  const other = scenario?.objective;
-  return (
-    objective.kind === "data" &&
-    other?.kind === "data" &&
-    other.features === objective.features &&
-    other.targets === objective.targets
-  );
+/** u₁, u₂, z in turn. */
+export function flatten({ features, targets }: Rows): Float64Array {
+  const numbers = new Float64Array(3 * targets.length);
+  for (let row = 0; row < targets.length; row++) {
+    numbers[3 * row] = features[row]![0];
+    numbers[3 * row + 1] = features[row]![1];
+    numbers[3 * row + 2] = targets[row]!;
+  }
+  return numbers;
 }

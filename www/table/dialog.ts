@@ -37,9 +37,10 @@ export class TableDialog {
     return this.loaded?.generation === this.model.generation ? this.loaded.summary : "";
   }
 
-  show(): void {
+  show(file?: File): void {
     this.refresh();
     this.element.showModal();
+    if (file) void this.read(file, file.name);
   }
 
   /** Cells copied from a spreadsheet come as text beside a picture of them, so text is tried first. */
@@ -88,7 +89,7 @@ export class TableDialog {
 
   private load(data: Data, { name, choice }: NonNullable<TableDialog["source"]>, l2: number): void {
     const { model } = this;
-    if (model.load(scenarioFor(data, choice, l2, model), { panel: "data", focus: 1 })) {
+    if (model.load(scenarioFor(data, choice, l2, model), { panel: "data", focus: 1 }, "", data)) {
       this.loaded = { generation: model.generation, summary: `${name}: ${this.account(data)}` };
       this.fault = "";
       this.element.close();
@@ -182,12 +183,12 @@ function preview({ columns, rows }: Table): TemplateResult {
 }
 
 /** The whole plane, so that the optimum is the data's own, and a step that suits the features' size. */
-function scenarioFor({ features, targets }: Data, { loss }: Choice, l2: number, model: Model): ScenarioInput {
+function scenarioFor({ features }: Data, { loss }: Choice, l2: number, model: Model): ScenarioInput {
   const meanSquare = features.reduce((sum, [x, y]) => sum + x * x + y * y, 0) / features.length;
   const step = { c: Number(((loss === "squared" ? 0.4 : 1.5) / (meanSquare || 1)).toPrecision(2)) };
   const { seeds, seed, delta } = model.scenario;
   return {
-    objective: { kind: "data", features, targets, loss },
+    objective: { kind: "data", loss },
     domain: { kind: "plane" },
     penalty: { l2 },
     start: [0, 0],

@@ -1,0 +1,96 @@
+//! The lab behind the page: every panel can be drawn of anything, and says what the engine measured.
+
+mod recorder;
+mod scenarios;
+
+use recorder::{Recorder, draw};
+use scenarios::Picker;
+use serde_json::{Value, json};
+use sgd_lab::lab::{Lab, View};
+use sgd_lab::math::Point;
+use sgd_lab::{Scenario, panel};
+
+fn lab_at(scenario: &Value, view: &Value, t: u32) -> Lab {
+    let mut lab = Lab::new(Scenario::from_value(scenario).unwrap(), View::from_value(view).unwrap()).unwrap();
+    assert!(lab.advance(t, &mut { u64::MAX }));
+    lab
+}
+
+/// Everything that the page asks of a lab in one frame, as text.
+fn frame(lab: &mut Lab, size: [f64; 2]) -> (Recorder, String) {
+    lab.take_stock();
+    let words = serde_json::to_string(&(lab.status(), lab.scene())).unwrap();
+    assert!(lab.worst_seed() < lab.experiment.scenario.seeds);
+    (draw(lab, size), words)
+}
+
+#[test]
+fn every_panel_of_any_scenario_can_be_drawn_at_any_moment() {
+    let mut picker = Picker::new(1);
+    let (mut drawn, mut faults) = (0, Vec::new());
+    for _ in 0..3000 {
+        let scenario = picker.scenario();
+        let Ok(mut lab) =
+            Scenario::from_value(&scenario).and_then(|checked| Lab::new(checked, View::default()))
+        else {
+            continue;
+        };
+        for _ in 0..4 {
+            let view = picker.view();
+            lab.look_at(View::from_value(&view).unwrap());
+            let (playhead, work) = (picker.pick(&[0, 1, 5, 1000]), picker.pick(&[0, 3000, 300_000]));
+            lab.advance(playhead, &mut { work });
+            let size = picker.pick(&[[580.0, 370.0], [300.0, 120.0], [20.0, 10.0]]);
+            let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| frame(&mut lab, size)));
+            let is_sound = outcome.is_ok_and(|(picture, words)| {
+                let near = |point: &Point| point.is_finite() && point.abs().max_element() < 2000.0;
+                picture.points.iter().all(near)
+                    && !words.contains("NaN")
+                    && picture.texts.iter().all(|(text, _)| !text.contains("NaN"))
+            });
+            if !is_sound {
+                faults.push(format!("{scenario} seen as {view} at {playhead}"));
+            }
+            drawn += 1;
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(drawn > 3000, "only {drawn} frames");
+}
+
+#[test]
+fn a_frame_does_not_depend_on_the_way_there() {
+    let scenario = json!({ "seeds": 50, "steps": 300 });
+    for panel in ["convergence", "one-step", "proof", "martingale", "tail", "peeling"] {
+        let view = json!({ "panel": panel, "focus": 1, "seed": 7 });
+        let mut wandering =
+            lab_at(&json!({ "seeds": 9, "penalty": { "l1": 1 } }), &json!({ "panel": "sweep" }), 3);
+        wandering.load(Scenario::from_value(&scenario).unwrap(), View::from_value(&view).unwrap()).unwrap();
+        for playhead in [250, 3, 137] {
+            while !wandering.advance(playhead, &mut 777) {}
+        }
+        let size = [580.0, 370.0];
+        assert!(frame(&mut wandering, size) == frame(&mut lab_at(&scenario, &view, 137), size), "{panel}");
+    }
+}
+
+#[test]
+fn exact_zeros_get_their_own_row_and_small_values_do_not() {
+    let cone = |method: &str| json!({ "objective": { "kind": "quadratic", "hessian": [[0, 0], [0, 0]] }, "penalty": { "l1": 1 }, "methods": [{ "kind": method }], "seeds": 64 });
+    let has_row = |scenario: &Value| {
+        panel::figures(&lab_at(scenario, &json!({ "quantity": "gap" }), 1000))[0].y.zero_row
+    };
+    assert!(has_row(&cone("prox-sgd")));
+    assert!(!has_row(&cone("sgd")));
+}
+
+#[test]
+fn a_bound_is_drawn_at_its_height_on_the_axis() {
+    // gd-gap is R²/(2ηt) = 1/t here, so it ends level with the tick 10⁻².
+    let scenario = json!({
+        "objective": { "kind": "huber", "knee": 0.01 }, "domain": { "kind": "plane" }, "start": [1, 0],
+        "methods": [{ "kind": "gd", "step": { "c": 0.5 } }], "steps": 100, "seeds": 1,
+    });
+    let picture = draw(&lab_at(&scenario, &json!({ "removed": ["last-mean"] }), 1), [580.0, 370.0]);
+    assert!((picture.height_of("Smooth descent").unwrap() - picture.height_of("10⁻²").unwrap()).abs() < 0.01);
+}

@@ -141,7 +141,7 @@ fn log_ticks(low: f64, high: f64, most: f64, counting: bool) -> Vec<Tick> {
         let values = decades.flat_map(|exponent| factors.iter().map(move |factor| factor * power(exponent)));
         return values.map(|value| Tick { value, label: number(value) }).collect();
     }
-    let stride = ((high - low) / most).ceil() as i32;
+    let stride = (((high - low) / most).ceil() as i32).max(1);
     let label = |exponent: i32| match exponent {
         0..=4 if counting => count(10u64.pow(exponent as u32)),
         0 | 1 => count(10u64.pow(exponent as u32)),

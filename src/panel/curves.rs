@@ -32,7 +32,7 @@ fn drawable(lab: &Lab, method: usize, points: Vec<Point>) -> Vec<Point> {
 
 type Pick<'a> = &'a dyn Fn(&MethodRow) -> Option<f64>;
 
-fn curve<'a>(rows: &mut dyn Iterator<Item = &'a Row>, method: usize, pick: Pick) -> Vec<Point> {
+fn curve(rows: &mut dyn Iterator<Item = &Row>, method: usize, pick: Pick) -> Vec<Point> {
     rows.filter_map(|row| Some(Point::new(row.t.into(), pick(&row.methods[method])?))).collect()
 }
 

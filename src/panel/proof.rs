@@ -47,7 +47,7 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
         .iter()
         .filter_map(|row| row.methods[focus].summary(Quantity::Gap))
         .map(|gap| gap.q50)
-        .filter(|gap| gap.is_normal());
+        .filter(|gap| (1e-200..1e200).contains(gap));
     let unit = last_gap.reduce(f64::min).unwrap_or(1.0) / 4.0;
     let values =
         lines.iter().flat_map(|series| &series.points).map(|point| point.y).chain([-4.0 * unit, 4.0 * unit]);

@@ -22,10 +22,8 @@ pub struct Spread {
 /// fit and r the residual there. These are its moments.
 #[derive(Clone, Copy, Debug)]
 pub struct LeastSquares {
-    fit: Point,
-    /// E|g − f′|² = dᵀ·quadratic·d + 2·linear·d + constant.
+    /// E|g − f′|² is dᵀ·quadratic·d, plus a linear term and `constant`.
     quadratic: Symmetric,
-    linear: Point,
     pub constant: f64,
     /// dᵀ·quadratic·d ≤ growth·|f′|².
     pub growth: f64,
@@ -42,33 +40,42 @@ fn top(matrix: Symmetric) -> f64 {
 impl LeastSquares {
     pub(super) fn new(examples: &Examples, fit: Point) -> Self {
         let residual = |row: &Example| fit.dot(row.features) - row.target;
-        let deviation =
-            |row: &Example, axis: usize| row.features * row.features[axis] - examples.moment.row(axis);
         // E (uuᵀ − H)², seen through a change of coordinates.
         let squared_deviation = |change: &dyn Fn(Point) -> Point| {
-            let [a, b] = [0, 1].map(|axis| examples.mean_square(&|row| change(deviation(row, axis))));
+            let [a, b] =
+                [0, 1].map(|axis| examples.mean_square(&|row| change(deviation(examples, row, axis))));
             Symmetric { xx: a.xx + b.xx, xy: a.xy + b.xy, yy: a.yy + b.yy }
         };
-        let means = examples.means(&|row| {
-            let error = row.features * residual(row);
-            DVec3::new(deviation(row, 0).dot(error), deviation(row, 1).dot(error), error.length_squared())
-        });
         let whiten = examples.whitening(0.5);
         Self {
-            fit,
             quadratic: squared_deviation(&|v| v),
-            linear: means.truncate(),
-            constant: means.z,
+            constant: examples.means(&|row| DVec3::splat((row.features * residual(row)).length_squared())).x,
             growth: top(squared_deviation(&examples.whitening(1.0))),
             radius2: top(examples.mean_square(&|row| whiten(row.features) * row.features.length())),
             residual2: top(examples.mean_square(&|row| whiten(row.features) * residual(row))),
         }
     }
 
-    fn variance(&self, w: Point) -> f64 {
-        let d = w - self.fit;
-        (d.dot(self.quadratic.times(d)) + 2.0 * self.linear.dot(d) + self.constant).max(0.0)
+    /// The largest E|g − f′|² on a bounded domain. It is expanded about the domain's center, since
+    /// nearly collinear features put the fit so far away that the terms about it would cancel.
+    fn largest_variance(&self, examples: &Examples, domain: Domain) -> f64 {
+        let [min, max] = domain.extent();
+        let center = min.midpoint(max);
+        let gradient = |row: &Example| row.features * (center.dot(row.features) - row.target);
+        let mean = examples.means(&|row| gradient(row).extend(0.0)).truncate();
+        let terms = examples.means(&|row| {
+            let noise = gradient(row) - mean;
+            let [x, y] = [0, 1].map(|axis| 2.0 * deviation(examples, row, axis).dot(noise));
+            DVec3::new(x, y, noise.length_squared())
+        });
+        let variance = |d: Point| d.dot(self.quadratic.times(d)) + terms.dot(d.extend(1.0));
+        hull(domain).iter().fold(0.0, |most, &w| variance(w - center).max(most))
     }
+}
+
+/// A row of uuᵀ − H.
+fn deviation(examples: &Examples, row: &Example, axis: usize) -> Point {
+    row.features * row.features[axis] - examples.moment.row(axis)
 }
 
 /// The corners of a polygon around a bounded domain. A convex function is largest at one of them.
@@ -109,7 +116,7 @@ impl Risk {
             let variance = match domain {
                 Domain::Plane if top(moments.quadratic) > 0.0 => f64::INFINITY,
                 Domain::Plane => moments.constant,
-                _ => hull(domain).iter().fold(0.0, |most, &w| moments.variance(w).max(most)),
+                _ => moments.largest_variance(examples, domain),
             };
             let length = |row: &Example| row.features.length();
             let residual = |row: &Example| largest_residual(domain, row.features, row.target);

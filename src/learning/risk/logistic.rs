@@ -7,10 +7,11 @@ use crate::Result;
 use crate::learning::loss::Margin;
 use crate::learning::spread::largest_residual;
 use crate::learning::{Example, Examples};
-use crate::math::{LANES, Lanes, Memo, Point, Points, Symmetric};
+use crate::math::{LANES, Lanes, Memo, Point, Points, Symmetric, square};
 use crate::problem::Minimizers;
 use crate::problem::objective::{Objective, Quadratic, gradients_by_lane};
-use crate::scenario::{Domain, Penalty};
+use crate::scenario::{Domain, Penalty, limits};
+use glam::DVec3;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -25,7 +26,10 @@ pub struct Logistic {
     tiles: Tiles,
     /// Seeds that agree, as those of a method without noise do, share one pass over the rows.
     last: Memo<Point, Local>,
-    at_optimum: Memo<Point, Local>,
+    /// Of the tiled rows and of the outliers.
+    at_optimum: Memo<Point, [Local; 2]>,
+    /// The largest size of each feature.
+    largest: Point,
     solved: Memo<(Domain, Penalty), Result<Minimizers>>,
     convexity: Memo<Domain, f64>,
     outline: OnceCell<Option<Box<Logistic>>>,
@@ -54,6 +58,14 @@ impl Local {
         }
         let [value, x, y, xx, xy, yy] = totals;
         Self { value, gradient: Point::new(x, y), hessian: Symmetric { xx, xy, yy } }
+    }
+
+    fn tangent(&self, d: Point) -> f64 {
+        self.value + self.gradient.dot(d)
+    }
+
+    fn bend(&self, d: Point) -> f64 {
+        d.dot(self.hessian.times(d)) / 2.0
     }
 }
 
@@ -85,6 +97,7 @@ impl Logistic {
             tiles: Tiles::new(&usual),
             rows: [pack(&usual.rows), pack(&outliers)].concat(),
             tiled: usual.rows.len().div_ceil(LANES),
+            largest: examples.rows.iter().fold(Point::ZERO, |most, row| most.max(row.features.abs())),
             examples,
             last: Memo::default(),
             at_optimum: Memo::default(),
@@ -117,7 +130,10 @@ impl Logistic {
         if domain == Domain::Plane && penalty.is_zero() && self.examples.are_separable() {
             return Err(separable_error());
         }
-        let moment = self.examples.moment;
+        // From the rows, since an outlier leaves no digits in H for the others.
+        let margins = |a: Point, b: Point| {
+            self.examples.means(&|row| DVec3::new(a.dot(row.features), b.dot(row.features), 0.0).map(square))
+        };
         let height = |w: Point| self.local(w).value + penalty.value(w);
         let mut w = domain.project_point(Point::ZERO);
         for _ in 0..300 {
@@ -138,13 +154,13 @@ impl Logistic {
             let step = next - w;
             w = next;
             // The steps converge quadratically, so one that hardly moves the margins was the last.
-            if step.dot(moment.times(step)) <= 1e-20 * w.dot(moment.times(w)).min(1.0) + 1e-30
-                || ceiling < 1e-80
-            {
+            let [moved, reached, _] = margins(step, w).to_array();
+            if moved <= 1e-20 * reached.min(1.0) + 1e-30 || ceiling < 1e-80 {
                 break;
             }
         }
-        let flat = moment.eigen().into_iter().filter(|(h, _)| h + penalty.l2 == 0.0);
+        let directions = self.examples.mean_square(&|row| row.features.normalize_or_zero());
+        let flat = directions.eigen().into_iter().filter(|(h, _)| h + penalty.l2 == 0.0);
         Ok(flat
             .fold(Minimizers::single(w), |found, (_, u)| found.extended(u, Point::ZERO, domain, penalty.l1)))
     }
@@ -160,14 +176,21 @@ impl Objective for Logistic {
     }
 
     fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]) {
-        let base = self.at_optimum.get(optimum, || self.local(optimum));
+        let (tiled, outliers) = self.rows.split_at(self.tiled);
+        let [usual, far] =
+            self.at_optimum.get(optimum, || [tiled, outliers].map(|rows| Local::of(rows, optimum)));
         // This close, the difference would be mostly rounding, and the Hessian gives five digits.
-        let close = self.tiles.half_width() * 1e-4;
+        // The tiles' width says nothing of the outliers, whose margins move much faster.
+        let (close, closer) = (self.tiles.half_width() * 1e-4, 2.5e-5 / self.largest);
         let above = |d: Point| {
-            if d.abs().cmplt(close).all() {
-                return d.dot(base.hessian.times(d)).abs() / 2.0;
-            }
-            (self.value(optimum + d) - base.value - base.gradient.dot(d)).abs()
+            let height = if !d.abs().cmplt(close).all() {
+                self.value(optimum + d) - usual.tangent(d) - far.tangent(d)
+            } else if outliers.is_empty() || d.abs().cmplt(closer).all() {
+                usual.bend(d) + far.bend(d)
+            } else {
+                usual.bend(d) + (Local::of(outliers, optimum + d).value - far.tangent(d))
+            };
+            height.abs()
         };
         for (d, out) in offsets.iter().zip(out) {
             *out = Lanes::from_array(std::array::from_fn(|lane| above(d.lane(lane))));
@@ -192,7 +215,8 @@ impl Objective for Logistic {
                 let decay = libm::exp(-largest_residual(domain, row.features, 0.0) / 2.0);
                 row.features * (decay / (1.0 + decay * decay))
             });
-            least.eigen()[1].0.max(0.0)
+            // Far enough down the determinant underflows, and a singular matrix would pass for regular.
+            Some(least.eigen()[1].0).filter(|&h| h >= limits::LARGEST_DERIVED.recip()).unwrap_or(0.0)
         })
     }
 

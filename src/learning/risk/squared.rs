@@ -6,11 +6,16 @@ use crate::math::{Lanes, Point, Points, square};
 use crate::problem::Minimizers;
 use crate::problem::objective::{Objective, Quadratic};
 use crate::scenario::{Domain, Penalty};
+use glam::DVec3;
 
 pub struct Squared {
     bowl: Quadratic,
     /// The risk of the fit.
     floor: f64,
+    /// The slope of the second feature against the first, and the mean square that it leaves. Taken
+    /// from the rows, they keep the digits that H loses when the features are nearly collinear.
+    lean: f64,
+    rest: f64,
 }
 
 impl Squared {
@@ -27,13 +32,23 @@ impl Squared {
             let step = solve(slope_and_risk(w).truncate());
             w - axes[0].1 * step.x - axes[1].1 * step.y
         });
-        Self { bowl: Quadratic::new(examples.moment, fit, Point::ZERO), floor: slope_and_risk(fit).z }
+        let moment = examples.moment;
+        let lean = if moment.xx > 0.0 { moment.xy / moment.xx } else { 0.0 };
+        let collinear = moment.xx > 0.0 && axes[1].0 == 0.0;
+        let rest = examples.means(&|row| DVec3::splat(square(row.features.y - lean * row.features.x))).x;
+        Self {
+            bowl: Quadratic::new(moment, fit, Point::ZERO),
+            floor: slope_and_risk(fit).z,
+            lean,
+            rest: if collinear { 0.0 } else { rest },
+        }
     }
 }
 
 impl Objective for Squared {
     fn value(&self, w: Point) -> f64 {
-        self.floor + self.bowl.value(w).max(0.0)
+        let d = w - self.bowl.center;
+        self.floor + (self.bowl.hessian.xx * square(d.x + self.lean * d.y) + self.rest * square(d.y)) / 2.0
     }
 
     fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {

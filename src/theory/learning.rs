@@ -3,7 +3,7 @@
 use super::assumption::*;
 use super::averaging::is_uniform;
 use super::symbol::*;
-use super::{At, Prominence, Setting, Term, Theorem, remedy};
+use super::{Prominence, Setting, Term, Theorem, remedy};
 use crate::format::number;
 use crate::math::square;
 use crate::method::{Oracle, Output};
@@ -44,7 +44,7 @@ pub const ZERO_ORDER: &[Theorem] = &[Theorem {
     id: "zo-mean",
     name: "Zero-order",
     credit: "after Nesterov 2011",
-    needs: &[&LIPSCHITZ_ON_THE_PLANE, &STEP_WEIGHTED],
+    needs: &[&LIPSCHITZ_ON_THE_PLANE, &STEP_WEIGHTED, &PROBE_ABOVE_ROUNDING],
     terms: &[
         Term {
             tex: r"\frac{R^2}{2\sum\eta_k}",
@@ -59,7 +59,7 @@ pub const ZERO_ORDER: &[Theorem] = &[Theorem {
         Term {
             tex: r"\sqrt2\,hB",
             role: "smoothing",
-            value: |at| SQRT_2 * smoothing(at) * at.setting.plane_b,
+            value: |at| SQRT_2 * smoothing(at.setting) * at.setting.plane_b,
         },
     ],
     symbols: &[
@@ -69,7 +69,7 @@ pub const ZERO_ORDER: &[Theorem] = &[Theorem {
             meaning: "largest true gradient on the whole plane",
             value: |at| at.setting.plane_b,
         },
-        Symbol { name: "h", meaning: "length of the probe", value: smoothing },
+        Symbol { name: "h", meaning: "length of the probe", value: |at| smoothing(at.setting) },
     ],
     ..Theorem::USUAL
 }];
@@ -78,8 +78,8 @@ fn least_squares(setting: &Setting) -> [f64; 2] {
     setting.least_squares.unwrap_or([f64::NAN; 2])
 }
 
-fn smoothing(at: &At) -> f64 {
-    if let Oracle::Values { smoothing } = at.setting.method.oracle { smoothing } else { f64::NAN }
+fn smoothing(setting: &Setting) -> f64 {
+    if let Oracle::Values { smoothing } = setting.method.oracle { smoothing } else { f64::NAN }
 }
 
 static PLAIN_LEAST_SQUARES: Assumption = assume(
@@ -116,5 +116,16 @@ static STEP_WEIGHTED: Assumption = assume(
     "step-weighted average",
     |s| s.method.output == Output::Average(Average::StepWeighted),
     |_| "The output is not the step-weighted average.".into(),
-    &[],
+    &[remedy::STEP_WEIGHTED],
 );
+
+/// Listed only when it fails, since it is about the arithmetic and not the theorem.
+static PROBE_ABOVE_ROUNDING: Assumption = Assumption {
+    arises: |s| smoothing(s) < s.shortest_probe,
+    ..assume(
+        "the probe is longer than rounding",
+        |_| false,
+        |s| format!("A probe shorter than {} measures rounding, not the slope.", number(s.shortest_probe)),
+        &[remedy::LONGER_PROBE],
+    )
+};

@@ -174,3 +174,21 @@ pub const LEAST_SQUARES_STEP: Remedy = Remedy {
         }
     },
 };
+
+pub const STEP_WEIGHTED: Remedy = Remedy {
+    label: "Use the step-weighted average",
+    apply: |scenario, method, _| {
+        if let MethodSpec::ZeroOrder { average, .. } = &mut scenario.methods[method] {
+            *average = Average::StepWeighted;
+        }
+    },
+};
+
+pub const LONGER_PROBE: Remedy = Remedy {
+    label: "Lengthen the probe",
+    apply: |scenario, method, setting| {
+        if let MethodSpec::ZeroOrder { smoothing, .. } = &mut scenario.methods[method] {
+            *smoothing = crate::format::rounded(1e6 * setting.shortest_probe, 1);
+        }
+    },
+};

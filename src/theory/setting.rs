@@ -40,6 +40,8 @@ pub struct Setting {
     pub least_squares: Option<[f64; 2]>,
     /// B over the whole plane.
     pub plane_b: f64,
+    /// Below this length, the difference of two values of F is mostly rounding.
+    pub shortest_probe: f64,
 }
 
 impl Setting {
@@ -54,6 +56,9 @@ impl Setting {
         let textbook = scenario.constants == ConstantStyle::Textbook;
         let quadratic = problem.objective.as_quadratic().filter(|_| penalty.l1 == 0.0);
         let optimum = problem.optimum.point;
+        let plane_b = problem.objective.slope_bound(Domain::Plane, penalty);
+        // Both w and F(w) are rounded, and B turns the size of F into a length.
+        let height = if plane_b > 0.0 { problem.lowest.abs() / plane_b } else { 0.0 };
         Self {
             method,
             sharp,
@@ -77,7 +82,8 @@ impl Setting {
             obstacle: obstacle(problem, &method),
             shared_sample: problem.shared_sample(&method, sharp.l),
             least_squares: problem.single_least_squares(&method),
-            plane_b: problem.objective.slope_bound(Domain::Plane, penalty),
+            plane_b,
+            shortest_probe: 1e-13 * (optimum.length() + sharp.r + height),
         }
     }
 

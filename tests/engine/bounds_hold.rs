@@ -40,8 +40,8 @@ fn random_methods(dice: &mut Dice, drawn: &Drawn) -> Value {
     let natural = drawn.slope / drawn.length;
     let assumed = if lambda > 0.0 { lambda * dice.pick(&[1.0, 1.0, 0.4]) } else { natural };
     // On the plane, steps c/k swing out to about 2^(cL), and past 2⁵³ an average is all rounding.
-    let assumed =
-        if drawn.scenario["domain"]["kind"] == "plane" { assumed.max(natural / 10.0) } else { assumed };
+    let assumed = assumed.max(natural * if drawn.scenario["domain"]["kind"] == "plane" { 0.1 } else { 1e-3 });
+    let (keep, smoothing) = (dice.pick(&[0.2, 0.9]), drawn.length * dice.power_of_ten(-3.0, 0.0));
     let mut free =
         || step(dice.power_of_ten(-2.5, -0.4) / natural, dice.pick(&[0.0, 0.0, 0.5, 0.5, 0.8, -0.1]));
     let inverse = || step(1.0 / assumed, 1.0);
@@ -60,20 +60,42 @@ fn random_methods(dice: &mut Dice, drawn: &Drawn) -> Value {
         json!({ "kind": "gd", "step": free() }),
         json!({ "kind": "forward-backward", "step": free() }),
         json!({ "kind": "gambler" }),
+        averaged("uniform", step(0.05 / natural, 0.0)),
+        json!({ "kind": "dropout-sgd", "step": free(), "keep": keep }),
+        json!({ "kind": "dropout-sgd", "step": inverse(), "keep": keep, "average": "uniform" }),
+        json!({ "kind": "zero-order", "step": free(), "smoothing": smoothing }),
     ];
     (0..8).map(|_| dice.pick(&pool)).collect()
+}
+
+fn problems() -> impl Iterator<Item = Drawn> {
+    let mut dice = Dice::new(17);
+    let plain_least_squares = |mut drawn: Drawn| {
+        let changes = json!({ "domain": { "kind": "plane" }, "penalty": { "l2": 0 } });
+        drawn.scenario = with(&drawn.scenario, changes);
+        drawn.scenario["objective"] =
+            with(&drawn.scenario["objective"], json!({ "loss": "squared", "batch": 1 }));
+        drawn
+    };
+    Dice::solvable_problems(14, 1200)
+        .chain(Dice::learning_problems(15, 500))
+        .chain(Dice::learning_problems(16, 100).map(plain_least_squares))
+        .chain((0..150).map(move |_| dice.declared_problem()))
 }
 
 #[test]
 fn every_bound_holds_on_random_scenarios_at_every_scale() {
     let mut dice = Dice::new(13);
     let mut tried = HashMap::<_, u32>::new();
-    for drawn in Dice::solvable_problems(14, 1200) {
+    for drawn in problems() {
         let size = drawn.slope * dice.power_of_ten(-1.0, 1.0);
         let noises = every_noise([size, size * dice.pick(&[0.0, 0.3, 1.0])]);
+        let sampled = drawn.scenario["objective"].get("loss").is_some();
+        let quiet = sampled && dice.pick(&[true, true, false]);
+        let noise = if quiet { json!({ "kind": "none" }) } else { dice.pick(&noises) };
         let style = dice.pick(&["sharp", "sharp", "textbook"]);
         let changes = json!({
-            "methods": random_methods(&mut dice, &drawn), "noise": dice.pick(&noises), "constants": style,
+            "methods": random_methods(&mut dice, &drawn), "noise": noise, "constants": style,
             "delta": dice.pick(&[0.02, 0.05, 0.3]), "steps": 130,
         });
         let scenario = with(&drawn.scenario, changes);
@@ -82,7 +104,8 @@ fn every_bound_holds_on_random_scenarios_at_every_scale() {
             // An equality is as often above its sample mean as below, and the tail of a gap is long.
             theorem.value(at) * if theorem.exact { 1.2 } else { 1.0 + 1e-9 } + 1e-13 * unit * drawn.length
         };
-        let verdicts = trial(&scenario, 200, &[1, 2, 4, 12, 30, 130], with_rounding);
+        let verdicts =
+            trial(&scenario, if sampled { 64 } else { 200 }, &[1, 2, 4, 12, 30, 130], with_rounding);
         for &(id, refuted) in &verdicts {
             assert!(!refuted, "{id} fails in {scenario}");
         }

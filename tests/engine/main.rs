@@ -16,5 +16,6 @@ mod replay;
 mod statistics;
 mod steps;
 mod support;
+mod tables;
 mod tightness;
 mod withheld;

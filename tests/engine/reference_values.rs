@@ -14,6 +14,7 @@ fn setting(method: &Value) -> Setting {
     setting.constants = setting.sharp;
     let f = &mut setting.smooth;
     (f.mu, f.l, f.sigma, f.growth, f.slope_at_optimum) = (0.5, 2.0, 2.0, 0.0, 1.0);
+    (setting.shared_sample.l, setting.shared_sample.at_optimum) = (2.0, 2.0);
     setting
 }
 

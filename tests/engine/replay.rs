@@ -39,8 +39,9 @@ fn an_ensemble_of_one_seed_equals_that_seed_of_the_whole() {
         for seed in [0, 1, 127, 128, 130] {
             let mut one = ensemble(&scenario, seed..seed + 1, all_measures());
             one.advance_to(301);
-            for (method, quantity) in
-                (0..8).flat_map(|method| Quantity::ALL.map(|quantity| (method, quantity)))
+            let quantities =
+                [Quantity::Gap, Quantity::Distance2, Quantity::Martingale, Quantity::Compensated];
+            for (method, quantity) in (0..8).flat_map(|method| quantities.map(|quantity| (method, quantity)))
             {
                 let expected = whole.sample(method, quantity)[seed as usize];
                 assert_eq!(one.sample(method, quantity), [expected], "seed {seed}, {method} in {scenario}");

@@ -53,7 +53,31 @@ fn cases() -> Vec<(&'static str, Value, Vec<Fault>)> {
     let epochs = only(json!({ "kind": "epoch-gd", "lambda": 0.8 }));
     let ridged = with(&with(&inverse("uniform"), endless().0), json!({ "penalty": { "l2": 0.5 } }));
     let pressed = json!({ "objective": { "kind": "quadratic", "center": [2.2, 0] } });
+    let examples = |loss: &str, batch: u32| json!({ "objective": { "kind": "generated", "loss": loss, "batch": batch } });
+    let least_squares =
+        with(&with(&only(averaged("uniform", step(0.05, 0.0))), plane.clone()), examples("squared", 1));
     vec![
+        (
+            "lms-avg-mean",
+            least_squares,
+            vec![
+                (examples("squared", 2), "one example"),
+                kink("more than plain"),
+                (normal.clone(), "more than plain"),
+                disc(),
+                decaying(),
+                stepping(step(1.0, 0.0), "not below 1/X²"),
+            ],
+        ),
+        (
+            "zo-mean",
+            with(&only(json!({ "kind": "zero-order" })), huber.clone()),
+            vec![
+                (json!({ "penalty": { "l2": 0.1 } }), "whole plane"),
+                (json!({ "method": { "average": "uniform" } }), "not the step-weighted"),
+                (json!({ "method": { "smoothing": 1e-15 } }), "rounding"),
+            ],
+        ),
         ("avg-mean", uniform.clone(), vec![steep(), endless(), growing(), textbook()]),
         (
             "avg-azuma avg-bernstein",
@@ -158,7 +182,12 @@ fn each_broken_assumption_is_named_and_one_change_mends_it() {
                 assert!(bound(&report.methods[0], id).values.iter().all(|value| value.is_finite()));
             }
             let wild = json!({ "noise": { "kind": "student-t", "dof": 2 } });
-            assert_withheld(id, &changed(&home, &wild), "infinite variance");
+            if id == "zo-mean" {
+                // Its steps use exact values, which no noise of the gradients reaches.
+                bound(&run(&changed(&home, &wild), &[]).methods[0], id);
+            } else {
+                assert_withheld(id, &changed(&home, &wild), "infinite variance");
+            }
             let setting = experiment(&home).entrants.remove(0).setting;
             // Additive noise cannot grow with the gradient, so the next test breaks that one.
             let mut needs = theorem

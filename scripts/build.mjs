@@ -3,3 +3,4 @@ import { setUp } from "./tools.mjs";
 
 setUp();
 run("trunk", "build");
+run("tsc", "--project", "scripts/tsconfig.types.json");

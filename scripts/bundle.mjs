@@ -1,7 +1,9 @@
 // Trunk's post-build hook: bundles the TypeScript around the WebAssembly that Trunk has built.
 import { build } from "esbuild";
-import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { writeSingleFile } from "./single-file.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 
@@ -11,17 +13,27 @@ for (const file of readdirSync(staging).filter((name) => name.startsWith("sgd-la
   copyFileSync(join(staging, file), join("target/bindings", file));
   if (!file.endsWith(".wasm")) rmSync(join(staging, file));
 }
+const wasm = "target/bindings/sgd-lab_bg.wasm";
+writeFileSync(`${wasm}.gz`, gzipSync(readFileSync(wasm), { level: 9 }));
 
 const common = {
   bundle: true,
   minify: true,
   format: "esm",
-  target: "es2022",
+  // Old enough that a browser which cannot run the engine can still read the script, and say so.
+  target: "es2020",
   charset: "utf8",
-  loader: { ".wasm": "binary", ".woff2": "binary", ".css": "text" },
+  loader: { ".wasm": "binary", ".gz": "binary", ".woff2": "binary", ".css": "text" },
 };
+
+// A classic script is read in its host's encoding, and has no address for the bindings to fall back on.
+const classic = { ...common, format: "iife", charset: "ascii", define: { "import.meta.url": "undefined" } };
 
 await Promise.all([
   build({ ...common, entryPoints: ["www/page/page.ts"], outdir: staging, splitting: true }),
   build({ ...common, entryPoints: ["www/engine/index.ts"], outfile: join(staging, "engine.mjs") }),
+  build({ ...classic, entryPoints: ["www/embed/script.ts"], outfile: join(staging, "sgd-lab.js") }),
+  build({ ...classic, entryPoints: ["www/embed/single-file.ts"], write: false }).then(({ outputFiles }) =>
+    writeSingleFile(staging, outputFiles[0].text),
+  ),
 ]);

@@ -4,6 +4,11 @@ declare module "#wasm" {
   export default bytes;
 }
 
+declare module "#wasm-gzip" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 declare module "*.woff2" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

@@ -1,0 +1,47 @@
+# Publishes dist/. Turn it on once, in Settings > Pages > Source: GitHub Actions.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      # Trunk and wasm-bindgen take minutes to compile.
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/sgd-lab
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.mjs') }}
+          restore-keys: tools-${{ runner.os }}-
+      - run: npm run build
+      - run: node bin/sgd-lab.mjs copy site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

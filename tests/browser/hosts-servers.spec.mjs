@@ -1,0 +1,68 @@
+// Strict servers, careless servers, no server, and an old browser.
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "../../scripts/shell.mjs";
+import { element, expect, Lab, LAB, landscapeColours, SCRIPT, test } from "./hosts.mjs";
+
+const PAGES = { "a host's page": "/", "index.html": LAB, "embed.html": `${LAB}embed.html` };
+
+/** A picture, typeset formulas in their own font, and a slider that answers. */
+async function expectWorking(page) {
+  const lab = new Lab(page);
+  expect(await landscapeColours(lab)).toBeGreaterThan(50);
+  await expect(lab.element.locator(".card math").first()).toBeVisible();
+  expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(["loaded"]);
+  await expect(lab.element.locator(".lab")).toHaveCSS("font-variant-numeric", "tabular-nums");
+  await expect(lab.element.getByText("Decay α").first()).toBeAttached();
+  const before = await lab.scenario();
+  await lab.element.getByRole("slider", { name: /step size/i }).first().press("ArrowRight");
+  expect(await lab.scenario()).not.toEqual(before);
+}
+
+test.use({ reducedMotion: "reduce" });
+
+// The lab is under a sub-path in all of these, and the fixture fails a test on any 404 or policy violation.
+for (const [name, path] of Object.entries(PAGES)) {
+  test(`${name} runs under a strict content security policy`, async ({ page, host }) => {
+    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+    await page.goto((await host(SCRIPT + element(), { "content-security-policy": policy })) + path);
+    await expectWorking(page);
+  });
+
+  test(`${name} tells a browser without SIMD what it needs`, async ({ page, host }) => {
+    await page.addInitScript(() => {
+      // Such a browser refuses the engine, and is too old to unpack it.
+      WebAssembly.validate = () => false;
+      WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("invalid value type 0x7b"));
+      delete window.DecompressionStream;
+    });
+    await page.goto((await host(SCRIPT + element())) + path);
+    await expect(page.getByRole("status")).toContainText("needs a browser with WebAssembly SIMD");
+    await expect(page.getByRole("status")).toBeInViewport();
+  });
+}
+
+test("index.html runs when .wasm is served as text", async ({ page, host }) => {
+  const types = [];
+  await page.route("**/*.wasm", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, contentType: "text/plain" });
+  });
+  page.on("response", (sent) => sent.url().endsWith(".wasm") && types.push(sent.headers()["content-type"]));
+  await page.goto((await host()) + LAB);
+  await expectWorking(page);
+  expect(types).toContain("text/plain");
+});
+
+for (const [file, opened] of [["sgd-lab.html", "sgd-lab.html"], ["sgd-lab.js", "notes.html"]]) {
+  test(`${file} runs from file://, with no network and no other file`, async ({ page, context }, info) => {
+    const folder = info.outputPath("my course");
+    mkdirSync(folder, { recursive: true });
+    copyFileSync(join(root, "dist", file), join(folder, file));
+    writeFileSync(join(folder, "notes.html"), `<!doctype html><script src="sgd-lab.js"></script>${element()}`);
+    await context.setOffline(true);
+    await page.goto(pathToFileURL(join(folder, opened)).href);
+    await expectWorking(page);
+  });
+}

@@ -1,0 +1,31 @@
+// The public face of <sgd-lab>, which is what the package's types describe.
+import type { ScenarioInput } from "../engine/input.ts";
+import type { Report, Scenario } from "../engine/types.ts";
+
+export interface SgdLabElement extends HTMLElement {
+  /** Reads with every default written out. A bad scenario is refused: see `error`. */
+  get scenario(): Scenario | undefined;
+  set scenario(scenario: ScenarioInput | undefined);
+  /** What `simulate` gives, up to the playhead. */
+  readonly result: Report | undefined;
+  /** Why the last scenario was refused, or the empty string. */
+  readonly error: string;
+  /** Resolves once the scenario is computed up to the playhead and drawn, or has been refused. */
+  readonly settled: Promise<void>;
+  /** The panels to offer, between spaces. Null offers all. */
+  panels: string | null;
+  /** The controls to offer, between spaces. Null offers all. */
+  controls: string | null;
+  theme: "light" | "dark" | "auto";
+  autoplay: boolean;
+  play(): void;
+  pause(): void;
+  /** Moves the playhead to step t, or to the nearer end of the run. */
+  seek(t: number): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "sgd-lab": SgdLabElement;
+  }
+}

@@ -1,8 +1,18 @@
 //! Numbers as people read them.
 
+/// Reads a number written as in JSON. With `str::parse` beside it, WebAssembly would carry two readers' tables.
+pub fn read(text: &str) -> Option<f64> {
+    serde_json::from_str::<serde_json::Value>(text).ok()?.as_f64()
+}
+
+/// The shortest digits that read back exactly. For the same reason, this is not JSON's printer.
+pub fn exact(value: f64) -> String {
+    format!("{value:?}").trim_end_matches(".0").into()
+}
+
 /// The value, rounded to this many significant digits.
 pub fn rounded(value: f64, digits: usize) -> f64 {
-    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+    read(&format!("{value:.*e}", digits - 1)).unwrap_or(value)
 }
 
 /// Three significant digits: 0.0125, 1,024 or 2.5×10⁻⁷.

@@ -1,6 +1,7 @@
 //! Reads one JSON value while remembering its path, so that every error names its field.
 
 use super::limits::{LARGEST, SMALLEST};
+use crate::format::exact;
 use crate::{Error, Result};
 use serde_json::{Map, Value};
 use std::ops::RangeInclusive;
@@ -43,7 +44,8 @@ impl<'a> Field<'a> {
             Some(Value::Array(items)) => format!("it is a list of {}", items.len()),
             Some(Value::Object(_)) => "it is an object".into(),
             Some(Value::String(text)) => format!("it is \"{}\"", shortened(text)),
-            Some(other) => format!("it is {other}"),
+            Some(Value::Bool(truth)) => format!("it is {truth}"),
+            Some(Value::Number(number)) => format!("it is {}", exact(number.as_f64().unwrap_or_default())),
         };
         self.error(format!("must be {what}, but {found}"))
     }
@@ -56,12 +58,12 @@ impl<'a> Field<'a> {
             let floor = if low > 0.0 && number <= 0.0 {
                 "above 0".into()
             } else {
-                format!("at least {}", Value::from(low))
+                format!("at least {}", exact(low))
             };
-            return Err(self.expected(floor.trim_end_matches(".0")));
+            return Err(self.expected(&floor));
         }
         if number > high {
-            return Err(self.expected(format!("at most {}", Value::from(high)).trim_end_matches(".0")));
+            return Err(self.expected(&format!("at most {}", exact(high))));
         }
         // Adding zero turns −0 into 0.
         Ok(Some(number + 0.0))

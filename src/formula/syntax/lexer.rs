@@ -97,12 +97,20 @@ fn number(text: &[char], start: usize) -> Result<(Kind, usize), FormulaError> {
         end = skip(text, end + 2, |c| c.is_ascii_digit() || c == '.');
     }
     let digits: String = text[start..end].iter().collect();
-    let problem = match digits.parse::<f64>() {
-        Ok(value) if value.is_finite() => return Ok((Kind::Number(value), end)),
-        Ok(_) => "is too large: numbers end near 1e308",
-        Err(_) => "is not a number: write one like 0.5 or 1e-3, and * to multiply",
+    let problem = match as_json(&digits).map(|json| crate::format::read(&json)) {
+        Some(Some(value)) => return Ok((Kind::Number(value), end)),
+        Some(None) => "is too large: numbers end near 1e308",
+        None => "is not a number: write one like 0.5 or 1e-3, and * to multiply",
     };
     Err(FormulaError::new(start, end, format!("\"{digits}\" {problem}")))
+}
+
+/// JSON has no .5, 5. or 05, so these gain or lose a zero. None if a point is stray.
+fn as_json(digits: &str) -> Option<String> {
+    let (mantissa, exponent) = digits.split_once('e').unwrap_or((digits, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let stray_point = mantissa == "." || fraction.contains('.') || exponent.contains('.');
+    (!stray_point).then(|| format!("{:0>1}.{fraction:0<1}e{exponent}", whole.trim_start_matches('0')))
 }
 
 fn superscript(text: &[char], start: usize) -> Result<(Kind, usize), FormulaError> {

@@ -1,6 +1,7 @@
 //! Writes an expression as text that parses to the same expression.
 
 use super::{Binding, Expression, Operand};
+pub use crate::format::exact as number;
 
 pub fn plain(expression: &Expression) -> String {
     match expression {
@@ -16,11 +17,6 @@ pub fn plain(expression: &Expression) -> String {
             format!("{}({})", function.name(), arguments.iter().map(plain).collect::<Vec<_>>().join(", "))
         }
     }
-}
-
-/// The shortest digits that read back exactly. JSON's printer is in the binary already.
-pub fn number(value: f64) -> String {
-    serde_json::Value::from(value).to_string().trim_end_matches(".0").replace('+', "")
 }
 
 fn at_least(binding: Binding, expression: &Expression) -> String {

@@ -3,6 +3,7 @@ import { build } from "esbuild";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { writeSchema } from "./schema.mjs";
 import { writeSingleFile } from "./single-file.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -33,7 +34,10 @@ await Promise.all([
   build({ ...common, entryPoints: ["www/page/page.ts"], outdir: staging, splitting: true }),
   build({ ...common, entryPoints: ["www/engine/index.ts"], outfile: join(staging, "engine.mjs") }),
   build({ ...classic, entryPoints: ["www/embed/script.ts"], outfile: join(staging, "sgd-lab.js") }),
+  build({ ...classic, entryPoints: ["www/page/embed.ts"], outdir: staging }),
   build({ ...classic, entryPoints: ["www/embed/single-file.ts"], write: false }).then(({ outputFiles }) =>
     writeSingleFile(staging, outputFiles[0].text),
   ),
 ]);
+copyFileSync("embed.html", join(staging, "embed.html"));
+writeSchema(join(staging, "scenario.schema.json"));

@@ -14,7 +14,7 @@ import { cancel, wake } from "./scheduler.ts";
 import { checkState, type LabView, type State, STATE_VERSION, type StateInput } from "./state.ts";
 
 const NO_ENGINE =
-  "SGD Lab needs a browser with WebAssembly SIMD, such as Chrome 91, Firefox 89, Safari 16.4 or later.";
+  "SGD Lab needs a browser with WebAssembly SIMD, such as Chrome 115, Firefox 121, Safari 16.4 or later.";
 
 /** The properties that attributes of the same name set, from JSON. */
 const JSON_ATTRIBUTES = ["scenario", "view"];
@@ -167,21 +167,24 @@ export class SgdLab extends LitElement {
     super.connectedCallback();
     this.sight.observe(this);
     this.darkSystem.addEventListener("change", this.applyTheme);
-    loadEngine().then(
-      () => {
-        this.engineReady = true;
-        if (!this.model && !this.failure) this.startWith(this.pending);
-      },
-      (error: unknown) => {
-        const unsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
-        this.refuse(
-          unsupported
-            ? `${NO_ENGINE} The page must also allow WebAssembly.`
-            : `SGD Lab could not load: ${messageOf(error)}`,
-        );
-      },
-    );
-    void mathReady().then(() => this.requestUpdate());
+    // The typesetter waits, so as not to take bandwidth from the first picture.
+    void loadEngine()
+      .then(
+        () => {
+          this.engineReady = true;
+          if (!this.model && !this.failure) this.startWith(this.pending);
+        },
+        (error: unknown) => {
+          const unsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+          this.refuse(
+            unsupported
+              ? `${NO_ENGINE} The page must also allow WebAssembly.`
+              : `SGD Lab could not load: ${messageOf(error)}`,
+          );
+        },
+      )
+      .then(mathReady)
+      .then(() => this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
@@ -264,6 +267,8 @@ export class SgdLab extends LitElement {
     }
     if (opening) this.model.preset = OPENING.id;
     this.layout = new Layout(this.model, this);
+    // Even off screen it takes up its room, so that the page does not jump on the way there.
+    this.requestUpdate();
     if (pending.playhead !== undefined) this.seek(pending.playhead);
     if (pending.playing ?? (this.autoplay && mayMove())) this.play();
     this.applyParts();

@@ -1,7 +1,7 @@
 // Trunk's post-build hook: bundles the TypeScript around the WebAssembly that Trunk has built.
 import { build } from "esbuild";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { writeSchema } from "./schema.mjs";
 import { writeSingleFile } from "./single-file.mjs";
@@ -39,5 +39,7 @@ await Promise.all([
     writeSingleFile(staging, outputFiles[0].text),
   ),
 ]);
-copyFileSync("embed.html", join(staging, "embed.html"));
+// A strict content security policy allows neither an inline style nor a data: icon.
+for (const file of ["embed.html", "www/page/page.css", "www/page/icon.svg"])
+  copyFileSync(file, join(staging, basename(file)));
 writeSchema(join(staging, "scenario.schema.json"));

@@ -20,7 +20,11 @@ test("the host's CSS changes no pixel of it", async ({ page, host }) => {
   expect((await lab.element.screenshot()).equals(before)).toBe(true);
 });
 
-for (const layout of ["display: flex", "display: grid; place-items: center", "display: flex; flex-direction: column; align-items: center"]) {
+for (const layout of [
+  "display: flex",
+  "display: grid; place-items: center",
+  "display: flex; flex-direction: column; align-items: center",
+]) {
   test(`it takes the room of a parent with ${layout}`, async ({ page, host }) => {
     await page.goto(await host(`${SCRIPT}<div style="width: 700px; ${layout}">${element()}</div>`));
     expect(await new Lab(page).read((lab) => [lab.offsetWidth, lab.scrollWidth])).toEqual([700, 700]);
@@ -38,7 +42,9 @@ test("it stays under the host's fixed header", async ({ page, host }) => {
 
 test("it takes no focus, scroll, address, title or global name", async ({ page, host }) => {
   const names = "<script>const names = Object.keys(window)</script>";
-  const origin = await host(`<title>Week 3</title><input autofocus>${names}${SCRIPT}${TALL}${element("autoplay")}`);
+  const origin = await host(
+    `<title>Week 3</title><input autofocus>${names}${SCRIPT}${TALL}${element("autoplay")}`,
+  );
   await page.goto(`${origin}/#notes`);
   const lab = new Lab(page);
   const entries = await page.evaluate(() => history.length);
@@ -46,7 +52,11 @@ test("it takes no focus, scroll, address, title or global name", async ({ page, 
   expect(await page.evaluate(() => [document.activeElement.localName, scrollY])).toEqual(["input", 0]);
   await lab.element.getByRole("slider", { name: /step size/i }).press("ArrowRight");
   await lab.click("Zoom in");
-  expect(await page.evaluate(() => [location.hash, history.length, document.title])).toEqual(["#notes", entries, "Week 3"]);
+  expect(await page.evaluate(() => [location.hash, history.length, document.title])).toEqual([
+    "#notes",
+    entries,
+    "Week 3",
+  ]);
   // Lit keeps a list of its versions, so that copies of it can live together.
   const added = await page.evaluate("Object.keys(window).filter((name) => !names.includes(name))");
   expect(added.filter((name) => !/^(lit|reactiveElement|__)/.test(name))).toEqual([]);
@@ -57,10 +67,10 @@ test("the wheel scrolls the page, over every part", async ({ page, host }) => {
   const lab = new Lab(page);
   const picture = await lab.picture("landscape");
   for (const part of [".landscape", ".chart", ".transport [type=range]", ".sidebar"]) {
-    await page.evaluate(() => scrollTo(0, 0));
     await page.mouse.move(...(await lab.spot(lab.element.locator(part), 0.5)));
+    const top = await page.evaluate(() => scrollY);
     await page.mouse.wheel(0, 100);
-    await expect.poll(() => page.evaluate(() => scrollY), { message: part, timeout: 5000 }).toBe(100);
+    await expect.poll(() => page.evaluate(() => scrollY), { message: part, timeout: 5000 }).toBe(top + 100);
   }
   expect(await lab.picture("landscape")).toBe(picture);
 });
@@ -83,7 +93,10 @@ test("the host's keys are the host's", async ({ page, host }) => {
 test("Tab passes through and out, both ways", async ({ page, host }) => {
   await page.goto(await host(`${SCRIPT}<input id="before" autofocus>${element()}<input id="after">`));
   await new Lab(page).read(() => {});
-  for (const [key, exit] of [["Tab", "after"], ["Shift+Tab", "before"]]) {
+  for (const [key, exit] of [
+    ["Tab", "after"],
+    ["Shift+Tab", "before"],
+  ]) {
     let stops = 0;
     do await page.keyboard.press(key);
     while (++stops < 150 && (await page.evaluate(() => document.activeElement.localName)) === "sgd-lab");

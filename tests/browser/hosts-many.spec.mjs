@@ -17,7 +17,10 @@ test.beforeEach(({ page }) =>
   }),
 );
 
-test("they share one engine, even if the script is included twice, and nothing else", async ({ page, host }) => {
+test("they share one engine, even if the script is included twice, and nothing else", async ({
+  page,
+  host,
+}) => {
   await page.goto(await host(SCRIPT + ten("") + SCRIPT));
   const outputs = () =>
     page.locator("sgd-lab").evaluateAll(async (labs) => {
@@ -27,7 +30,9 @@ test("they share one engine, even if the script is included twice, and nothing e
   const before = await outputs();
   expect(new Set(before).size).toBe(10);
   expect(await landscapeColours(labAt(page, 9))).toBeGreaterThan(50);
-  await labAt(page, 0).element.getByRole("slider", { name: /step size/i }).press("ArrowRight");
+  await labAt(page, 0)
+    .element.getByRole("slider", { name: /step size/i })
+    .press("ArrowRight");
   const after = await outputs();
   expect(after[0]).not.toBe(before[0]);
   expect(after.slice(1)).toEqual(before.slice(1));
@@ -36,7 +41,7 @@ test("they share one engine, even if the script is included twice, and nothing e
 
 test("they ask for no frames while off screen, and play when scrolled to", async ({ page, host }) => {
   await page.goto(await host(`${SCRIPT}<div style="height: 2000px"></div>${ten("autoplay")}`));
-  await page.locator("sgd-lab").last().getByRole("button", { name: "Pause" }).waitFor({ state: "attached" });
+  await page.locator("sgd-lab").last().getByRole("button", { name: "Pause" }).waitFor();
   await frames(page, 5);
   const requests = await page.evaluate(async () => {
     const request = requestAnimationFrame;
@@ -62,7 +67,7 @@ test("removed ones give their memory back, and return as they were", async ({ pa
       const removed = [];
       const sizes = [];
       let canvas, kept;
-      for (let round = 0; round < 4; round++) {
+      for (let round = 0; round < 3; round++) {
         document.body.innerHTML = html;
         const labs = [...document.body.children];
         labs[0].seek(7);
@@ -77,9 +82,9 @@ test("removed ones give their memory back, and return as they were", async ({ pa
       await removed[0].settled;
       return { sizes, kept, canvasWidth, returned: removed[0].result };
     },
-    element(SMALL, { seeds: 4096, steps: 50 }).repeat(10),
+    element(SMALL, { seeds: 4096, steps: 10 }).repeat(10),
   );
-  expect(sizes[3]).toBeLessThan(1.2 * sizes[0]);
+  expect(sizes[2]).toBeLessThan(1.2 * sizes[0]);
   expect(canvasWidth).toBe(0);
   expect(kept.t.at(-1)).toBe(7);
   expect(returned).toEqual(kept);

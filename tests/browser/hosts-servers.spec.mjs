@@ -16,7 +16,10 @@ async function expectWorking(page) {
   await expect(lab.element.locator(".lab")).toHaveCSS("font-variant-numeric", "tabular-nums");
   await expect(lab.element.getByText("Decay α").first()).toBeAttached();
   const before = await lab.scenario();
-  await lab.element.getByRole("slider", { name: /step size/i }).first().press("ArrowRight");
+  await lab.element
+    .getByRole("slider", { name: /step size/i })
+    .first()
+    .press("ArrowRight");
   expect(await lab.scenario()).not.toEqual(before);
 }
 
@@ -55,12 +58,18 @@ test("index.html runs when .wasm is served as text", async ({ page, host }) => {
   expect(types).toContain("text/plain");
 });
 
-for (const [file, opened] of [["sgd-lab.html", "sgd-lab.html"], ["sgd-lab.js", "notes.html"]]) {
+for (const [file, opened] of [
+  ["sgd-lab.html", "sgd-lab.html"],
+  ["sgd-lab.js", "notes.html"],
+]) {
   test(`${file} runs from file://, with no network and no other file`, async ({ page, context }, info) => {
     const folder = info.outputPath("my course");
     mkdirSync(folder, { recursive: true });
     copyFileSync(join(root, "dist", file), join(folder, file));
-    writeFileSync(join(folder, "notes.html"), `<!doctype html><script src="sgd-lab.js"></script>${element()}`);
+    writeFileSync(
+      join(folder, "notes.html"),
+      `<!doctype html><script src="sgd-lab.js"></script>${element()}`,
+    );
     await context.setOffline(true);
     await page.goto(pathToFileURL(join(folder, opened)).href);
     await expectWorking(page);

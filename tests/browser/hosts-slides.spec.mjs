@@ -51,7 +51,10 @@ test("on a scaled slide, the start point follows the pointer", async ({ page, ho
   expect(Math.hypot(endX - (x - 90), endY - (y + 50))).toBeLessThan(4);
 });
 
-test("arrow keys move a slider and not the deck; a clicker moves the deck and not the slider", async ({ page, host }) => {
+test("arrow keys move a slider and not the deck; a clicker moves the deck and not the slider", async ({
+  page,
+  host,
+}) => {
   const lab = await openDeck(page, host);
   const before = await lab.scenario();
   await lab.element.getByRole("slider", { name: /step size/i }).press("ArrowRight");

@@ -1,11 +1,18 @@
 // The public face of <sgd-lab>, which is what the package's types describe.
 import type { ScenarioInput } from "../engine/input.ts";
 import type { Report, Scenario } from "../engine/types.ts";
+import type { LabView, State, StateInput } from "../lab/state.ts";
 
 export interface SgdLabElement extends HTMLElement {
   /** Reads with every default written out. A bad scenario is refused: see `error`. */
   get scenario(): Scenario | undefined;
   set scenario(scenario: ScenarioInput | undefined);
+  /** What is looked at, with every default written out. Undefined until the engine has started. */
+  get view(): LabView | undefined;
+  set view(view: Partial<LabView> | undefined);
+  /** All that a link holds. A bad one is refused whole. */
+  get state(): State | undefined;
+  set state(state: StateInput | undefined);
   /** What `simulate` gives, up to the playhead. */
   readonly result: Report | undefined;
   /** Why the last scenario was refused, or the empty string. */

@@ -12,18 +12,17 @@ export class Surface {
   typeSize = 13;
   /** Canvas pixels per CSS pixel. */
   density = LEAST_DENSITY;
-  private readonly observer: ResizeObserver;
+  private readonly observer = new ResizeObserver(() => this.remeasure());
 
-  constructor(onResize: () => void) {
+  constructor(private readonly onResize: () => void) {
     this.canvas.setAttribute("role", "img");
-    this.observer = new ResizeObserver(() => {
-      if (this.measure()) onResize();
-    });
     this.observer.observe(this.canvas);
+    addEventListener("resize", this.onWindowResize);
   }
 
   dispose(): void {
     this.observer.disconnect();
+    removeEventListener("resize", this.onWindowResize);
     this.canvas.width = this.canvas.height = 0;
   }
 
@@ -48,6 +47,13 @@ export class Surface {
       ((event.clientX - box.left) * this.width) / box.width,
       ((event.clientY - box.top) * this.height) / box.height,
     ];
+  }
+
+  /** A deck answers a resize by scaling its slides, which no observer reports. */
+  private readonly onWindowResize = (): void => void setTimeout(() => this.remeasure());
+
+  private remeasure(): void {
+    if (this.measure()) this.onResize();
   }
 
   /** Returns whether anything changed. */

@@ -1,12 +1,12 @@
 // The entry point of embed.html. It reads links and never writes one.
-import wasm from "#wasm";
+import { unpackEngine } from "../embed/packed-engine.ts";
 import { setEngineSource } from "../engine/load.ts";
 import { defineLab, type SgdLab } from "../lab/element.ts";
 import { messageOf } from "../lab/model.ts";
 import { decodeLink, DATA_ELSEWHERE } from "../share/link.ts";
 import { fitFrame } from "./frame.ts";
 
-setEngineSource(() => wasm);
+setEngineSource(unpackEngine);
 defineLab();
 
 const lab = document.querySelector<SgdLab>("sgd-lab")!;

@@ -7,7 +7,8 @@ export function copySite(site, folder, force) {
     (file) => statSync(join(site, file)).isFile() && !file.startsWith(`types${sep}`),
   );
   const clashes = (file) =>
-    existsSync(join(folder, file)) && !readFileSync(join(folder, file)).equals(readFileSync(join(site, file)));
+    existsSync(join(folder, file)) &&
+    !readFileSync(join(folder, file)).equals(readFileSync(join(site, file)));
   const atRisk = force ? [] : files.filter(clashes);
   if (atRisk.length > 0) {
     throw new Error(

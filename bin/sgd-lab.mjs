@@ -22,7 +22,9 @@ const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url)
 async function serveSite(port) {
   if (!/^\d+$/.test(port) || port > 65535) throw new Error("--port must be a whole number from 0 to 65535.");
   const { url } = await serve(inPackage("dist"), Number(port)).catch((error) => {
-    throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Pick another with --port.`) : error;
+    throw error.code === "EADDRINUSE"
+      ? new Error(`Port ${port} is in use. Pick another with --port.`)
+      : error;
   });
   return `SGD Lab is at ${url} (Ctrl+C stops it)`;
 }

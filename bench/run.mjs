@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.mjs";
 import { serve } from "../scripts/serve.mjs";
 import { root } from "../scripts/shell.mjs";
+import { size } from "./size.mjs";
 
 const round = (value) => Number(value.toFixed(1));
 
@@ -38,7 +39,7 @@ async function sliders(page, url) {
   return page.evaluate(async () => (await import("../bench/sliders.mjs")).timePanels());
 }
 
-const PARTS = { reference, sliders };
+const PARTS = { reference, sliders, size };
 
 const server = await serve(root);
 const browser = await chromium.launch(launchOptions());

@@ -1,4 +1,4 @@
-// Trunk's post-build hook: bundles the TypeScript around the WebAssembly that Trunk has built.
+// Bundles the TypeScript around the WebAssembly that Trunk has built.
 import { build } from "esbuild";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";

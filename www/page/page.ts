@@ -1,5 +1,6 @@
 // The entry point of index.html.
-import { setEngineSource } from "../engine/load.ts";
+import { loadEngine, setEngineSource } from "../engine/load.ts";
+import { linkRest } from "../engine/rest.ts";
 import { startPage } from "./start.ts";
 
 setEngineSource(async () => {
@@ -7,4 +8,8 @@ setEngineSource(async () => {
   if (!response.ok) throw new Error(`its engine is missing (HTTP ${response.status}).`);
   return response.arrayBuffer();
 });
-void startPage();
+// Linked before the element can call the engine. A failure is told by the element, or on use.
+const linked = loadEngine().then((engine) => linkRest(engine as WebAssembly.Exports, import.meta.url));
+Promise.all([linked, startPage()])
+  .then(([loadRest]) => loadRest())
+  .catch(console.warn);

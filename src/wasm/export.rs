@@ -81,8 +81,8 @@ impl Sheet {
                 self.series("band", name, None);
                 points.iter().for_each(|&[x, low, high]| self.row(&[x, low, f64::NAN, high]));
             }
-            Mark::Dots { points: dots, are_seeds, .. } => {
-                self.series("dot", if *are_seeds { "seeds" } else { "" }, None);
+            Mark::Dots { points: dots, .. } => {
+                self.series("dot", "", None);
                 points(dots);
             }
             Mark::Cell { corners: [a, b], reading, .. } => {

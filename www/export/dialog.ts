@@ -43,10 +43,10 @@ class ExportDialog extends Modal {
   private filming: { stop: AbortController; share: number } | undefined;
 
   constructor(
-    private readonly lab: SgdLab,
+    lab: SgdLab,
     private readonly exhibit: Exhibit,
   ) {
-    super("Export", exhibit.dark);
+    super("Export", lab, exhibit.dark);
   }
 
   override disconnectedCallback(): void {
@@ -89,7 +89,9 @@ class ExportDialog extends Modal {
       }
       ${this.animation()}
       <p>
-        <small>Pictures are on white, and sized for a page. For another chart, open its tab first.</small>
+        <small
+          >Pictures are flat, on white, and sized for a page. For another chart, open its tab first.</small
+        >
       </p>
     `;
   }

@@ -26,7 +26,10 @@ for (const [name, options] of Object.entries({
   test.describe(name, () => {
     test.use(options);
     test("gets the first picture from at most 230 KB", async ({ page, site }) => {
+      const blocking = [];
+      page.on("request", (request) => request.resourceType() === "xhr" && blocking.push(request.url()));
       const { files } = await visit(page, `${site}index.html`);
+      expect(blocking, "www/page/rehearsal.ts misses a call that the page makes").toEqual([]);
       expect(files).toContain("sgd-lab_bg.wasm");
       expect(kilobytes(files), files.join(" ")).toBeLessThanOrEqual(230);
     });

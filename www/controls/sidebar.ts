@@ -53,7 +53,9 @@ export class Sidebar {
           </details>`
         : html`<div class="group" role="group" aria-label=${title}>${body}</div>`;
     });
-    return groups.every((group) => group === nothing) ? nothing : html`<div class="sidebar">${groups}</div>`;
+    return groups.every((group) => group === nothing)
+      ? nothing
+      : html`<div class="sidebar ${offered.size > FEW ? "" : "few"}">${groups}</div>`;
   }
 
   draw(dark: boolean): void {

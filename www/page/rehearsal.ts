@@ -1,7 +1,7 @@
 // Run by the build, never shipped: asks of the engine what a first picture asks, to learn which functions that takes.
 import { formatNumber, initSync } from "#bindings";
 import { Model } from "../lab/model.ts";
-import { OPENING } from "../presets/problems.ts";
+import { OPENING, PROBLEMS } from "../presets/problems.ts";
 
 /** Stands in for a canvas and its context, and accepts any call. */
 function blankCanvas(width: number, height: number): HTMLCanvasElement {
@@ -30,7 +30,13 @@ export function rehearse(module: Uint8Array<ArrayBuffer>): Uint8Array {
       for (const raw of [false, true]) session.trail(model.view.focus, raw);
     }
   }
-  session.heights(Float64Array.of(-2, 2, 4, 4), 50, 50);
+  // The gallery's thumbnails.
+  for (const preset of PROBLEMS) {
+    const thumbnail = new Model({ ...preset.scenario, seeds: 1, methods: [{ kind: "sgd" }] }, {}, () => {})
+      .session;
+    thumbnail.heights(Float64Array.of(-2, 2, 0, 0.5, 1, 1), false);
+    thumbnail.free();
+  }
   [0.5, 1e-9, 12_345].forEach(formatNumber);
   model.look({});
   model.load(scenario);

@@ -1,8 +1,8 @@
 // Bundles the TypeScript around the WebAssembly that Trunk has built.
+import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { writeSchema } from "./schema.mjs";
 import { writeSingleFile } from "./single-file.mjs";
 
@@ -15,7 +15,8 @@ for (const file of readdirSync(staging).filter((name) => name.startsWith("sgd-la
   if (!file.endsWith(".wasm")) rmSync(join(staging, file));
 }
 const wasm = "target/bindings/sgd-lab_bg.wasm";
-writeFileSync(`${wasm}.gz`, gzipSync(readFileSync(wasm), { level: 9 }));
+// Zopfli writes ordinary gzip, 4% smaller.
+writeFileSync(`${wasm}.gz`, await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 1 }));
 
 const common = {
   bundle: true,
@@ -24,6 +25,8 @@ const common = {
   // Old enough that a browser which cannot run the engine can still read the script, and say so.
   target: "es2020",
   charset: "utf8",
+  // Temml without its chemistry, physics and texvc macros.
+  alias: { temml: "temml/temml.js" },
   loader: { ".wasm": "binary", ".gz": "binary", ".woff2": "binary", ".css": "text" },
 };
 

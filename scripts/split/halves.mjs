@@ -37,7 +37,7 @@ function open(bytes) {
 }
 
 function close(module) {
-  module.runPasses(["remove-unused-module-elements", "reorder-functions"]);
+  module.runPasses(["remove-unused-module-elements"]);
   if (!module.validate()) throw new Error("Splitting made an invalid module.");
   return module.emitBinary();
 }

@@ -1,13 +1,24 @@
 // The element is a guest: the host's styles stay out of it, and it leaves the host's page alone.
-import { element, expect, frames, Lab, SCRIPT, test } from "./hosts.mjs";
+import { element, expect, Lab, SCRIPT, test } from "./hosts.mjs";
 
 const TALL = '<div style="height: 3000px"></div>';
 
-test("the host's CSS changes no pixel of it", async ({ page, host }) => {
-  await page.goto(await host(`${SCRIPT}<body style="margin: 0">${element()}`));
+test("the host's CSS changes no style or box inside it", async ({ page, host }) => {
+  await page.goto(
+    await host(`${SCRIPT}<body style="margin: 0">${element('controls="transport step problem"')}`),
+  );
   const lab = new Lab(page);
-  await lab.read(() => {});
-  const before = await lab.element.screenshot();
+  const looks = () =>
+    lab.read((host) =>
+      [...host.shadowRoot.querySelectorAll("*")].map((part) => {
+        const style = getComputedStyle(part);
+        const names = [...style].filter((name) => !name.startsWith("--"));
+        return (
+          JSON.stringify(part.getBoundingClientRect()) + names.map((name) => style.getPropertyValue(name))
+        );
+      }),
+    );
+  const before = await looks();
   await page.addStyleTag({
     content: `
       html { font-size: 62.5%; --ink: red; --paper: black; --swatch: red }
@@ -16,8 +27,7 @@ test("the host's CSS changes no pixel of it", async ({ page, host }) => {
           text-shadow: 1px 1px red; box-sizing: content-box }
       div, p, button, input, canvas, svg, math, .lab { display: none !important }`,
   });
-  await frames(page, 2);
-  expect((await lab.element.screenshot()).equals(before)).toBe(true);
+  expect(await looks()).toEqual(before);
 });
 
 for (const layout of [

@@ -1,6 +1,7 @@
 // Run by the build, never shipped: asks of the engine what a first picture asks, to learn which functions that takes.
 import { formatNumber, initSync } from "#bindings";
 import { Model } from "../lab/model.ts";
+import type { Preset } from "../presets/preset.ts";
 import { OPENING, PROBLEMS } from "../presets/problems.ts";
 
 /** Stands in for a canvas and its context, and accepts any call. */
@@ -12,33 +13,44 @@ function blankCanvas(width: number, height: number): HTMLCanvasElement {
   return canvas;
 }
 
+/** Draws every frame up to the playhead, as a machine would that has time for one slice of work in each. */
+function catchUp(model: Model): void {
+  const { session, view } = model;
+  do {
+    model.compute(0);
+    session.drawChart(blankCanvas(1200, 800), 2, 13, false);
+    session.drawChart(blankCanvas(600, 400), 2, 12, true);
+    session.cloud();
+    for (const raw of [false, true]) session.trail(view.focus, raw);
+  } while (!model.caughtUp);
+}
+
+const open = ({ scenario, view = {} }: Pick<Preset, "scenario" | "view">) =>
+  new Model(scenario, view, () => {});
+
 /** Returns the engine's memory afterwards. */
 export function rehearse(module: Uint8Array<ArrayBuffer>): Uint8Array {
   Object.assign(globalThis, { CanvasRenderingContext2D: Object });
   const { memory } = initSync({ module });
-  const model = new Model(OPENING.scenario, OPENING.view ?? {}, () => {});
-  const { session, playback, scenario } = model;
-  for (const t of [0, 1, 2, 30, scenario.steps, 10]) {
-    playback.seek(t);
-    // The first call is out of time at once, as on a slow machine.
-    for (const deadline of [0, Infinity]) {
-      model.compute(deadline);
-      session.setDark(t === 1);
-      session.drawChart(blankCanvas(1200, 800), 2, 13, false);
-      session.drawChart(blankCanvas(600, 400), 2, 12, true);
-      session.cloud();
-      for (const raw of [false, true]) session.trail(model.view.focus, raw);
-    }
+
+  const finished = open(OPENING);
+  finished.session.setDark(true);
+  catchUp(finished);
+  finished.load(finished.scenario);
+  finished.look({});
+
+  const playing = open(OPENING);
+  for (let t = 0; t <= playing.scenario.steps; t += Math.ceil(t / 20) || 1) {
+    playing.playback.seek(t);
+    catchUp(playing);
   }
+
   // The gallery's thumbnails.
-  for (const preset of PROBLEMS) {
-    const thumbnail = new Model({ ...preset.scenario, seeds: 1, methods: [{ kind: "sgd" }] }, {}, () => {})
-      .session;
-    thumbnail.heights(Float64Array.of(-2, 2, 0, 0.5, 1, 1), false);
-    thumbnail.free();
+  for (const { scenario } of PROBLEMS) {
+    const { session } = open({ scenario: { ...scenario, seeds: 1, methods: [{ kind: "sgd" }] }, view: {} });
+    session.heights(Float64Array.of(-2, 2, 0, 0.5, 1, 1), false);
+    session.free();
   }
   [0.5, 1e-9, 12_345].forEach(formatNumber);
-  model.look({});
-  model.load(scenario);
   return new Uint8Array(memory.buffer);
 }

@@ -24,6 +24,8 @@ fn an_error_marks_its_place_and_gives_the_fix() {
         ("x²^3", "^", "(x^2)^3"),
         ("0,5x", ",", "0.5"),
         ("sqrt(0,5)", ",", "0.5"),
+        (".", ".", "not a number"),
+        ("1e2.5", "1e2.5", "not a number"),
         ("1.2.3", "1.2.3", "not a number"),
         ("1e999", "1e999", "too large"),
         ("max(x)", "max", "two or more"),

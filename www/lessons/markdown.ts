@@ -13,7 +13,7 @@ export interface MathToken {
 export type Token = MarkedToken | MathToken;
 
 /** As in Pandoc, a lone dollar sign must touch its formula, so that "$5 or $6" stays text. */
-const MATH = /^(?:\$\$([^$]+)\$\$|\$(?!\s)([^$]+)(?<!\s)\$([.,:;?)]*))/;
+const MATH = /^(?:\$\$([^$]+)\$\$|\$(?!\s)([^$]*[^\s$])\$([.,:;?)]*))/;
 
 const marked = new Marked({
   extensions: [

@@ -77,7 +77,7 @@ export class Address {
   private async write(arrived: boolean): Promise<void> {
     const view = this.lab.view!;
     const { lesson } = this.lab;
-    const packed = await (this.packed ??= shelve(this.lab.scenario!));
+    const packed = await (this.packed ??= shelve(this.lab.uncopiedScenario!));
     if (this.moves > 0) return;
     const entry = { scenario: JSON.stringify([packed, lesson]), view: withoutPlayhead(view) };
     const isStep = !arrived && (entry.scenario !== this.entry.scenario || entry.view !== this.entry.view);

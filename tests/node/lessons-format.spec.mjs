@@ -21,7 +21,7 @@ test("every lesson has three to six steps, each with one right prediction and a 
         title,
       ).toHaveLength(1);
       expect(
-        explanation.prose.some(({ tokens }) => tokens?.some(({ display }) => display)),
+        explanation.prose.some(({ spans }) => spans?.some(({ display }) => display)),
         title,
       ).toBe(true);
     }
@@ -66,3 +66,54 @@ for (const [text, message] of [
 ])
   test(`${text.length} characters are refused with: ${message}`, () =>
     expect(() => readLesson(text)).toThrow(message));
+
+const proseOf = (text) => readLesson(`\uFEFF# T\r\n## A\r\n${text}`).steps[0].question.prose;
+const plain = (text) => ({ type: "text", text });
+
+test("TeX keeps its stars and underscores, and prices are not TeX", () => {
+  const tex = { type: "math", tex: "w_t^*", display: false, tail: "" };
+  expect(proseOf("_$w_t^*$_ **$w_t^*$**")[0].spans).toEqual([
+    { type: "em", spans: [tex] },
+    plain(" "),
+    { type: "strong", spans: [tex] },
+  ]);
+  const text = "$5 or $6, a_b_c, 2 * 3 * 4";
+  expect(
+    proseOf(text)[0]
+      .spans.map(({ text }) => text)
+      .join(""),
+  ).toBe(text);
+  expect(proseOf("$$\na\n- b\n$$")).toMatchObject([{ spans: [{ tex: "\na\n- b\n", display: true }] }]);
+});
+
+test("blocks need no blank line between them, and code and comments start no step", () => {
+  expect(
+    proseOf(
+      "Pick:\n- [x] one\n  more\n- [ ] two\n> said\n<!--\n## no\n-->\n```\n## no\n```\n| a | b |\n|-|-|\n| c | |",
+    ),
+  ).toEqual([
+    { type: "paragraph", spans: [plain("Pick:")] },
+    {
+      type: "list",
+      ordered: false,
+      items: [
+        { checked: true, spans: [plain("one\n  more")] },
+        { checked: false, spans: [plain("two")] },
+      ],
+    },
+    { type: "quote", spans: [plain("said")] },
+    { type: "fence", language: "", text: "## no\n" },
+    {
+      type: "table",
+      rows: [
+        [[plain("a")], [plain("b")]],
+        [[plain("c")], []],
+      ],
+    },
+  ]);
+});
+
+test("the longest lesson of unclosed marks is still read", () => {
+  for (const mark of ["[", "*a", " _a", "$a ", "> ", "[$a$", "`"])
+    expect(proseOf(mark.repeat(49_000 / mark.length))).toHaveLength(1);
+});

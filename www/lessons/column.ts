@@ -1,14 +1,14 @@
 // The lesson's column: its words, the step's controls, and the buttons that turn its pages.
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Tokens } from "marked";
 import type { Status } from "../engine/types.ts";
-import type { Token } from "./markdown.ts";
+import type { Block, Item } from "./markdown.ts";
 import type { Player } from "./player.ts";
 import { prose, type Surroundings } from "./prose.ts";
 
-const isChoices = (token: Token): token is Tokens.List =>
-  token.type === "list" && token.items.every(({ task }) => task);
+/** A list whose items all have boxes holds the predictions to choose from. */
+const choicesIn = (block: Block): Item[] =>
+  block.type === "list" && block.items.every(({ checked }) => checked !== undefined) ? block.items : [];
 
 export function column(player: Player, status: Status, controls: unknown): TemplateResult {
   const { lesson, step, bookmark, number } = player;
@@ -39,7 +39,7 @@ export function column(player: Player, status: Status, controls: unknown): Templ
 
 function question(player: Player, around: Surroundings): unknown {
   const { lesson, step, bookmark, predictions } = player;
-  const choice = (item: Tokens.ListItem, index: number) =>
+  const choice = (item: Item, index: number) =>
     html`<label>
       <input
         type="radio"
@@ -47,21 +47,21 @@ function question(player: Player, around: Surroundings): unknown {
         .checked=${predictions.get(bookmark.step) === index}
         @change=${() => player.predict(index)}
       />
-      <span>${prose(item.tokens, around)}</span>
+      <span>${prose(item.spans, around)}</span>
     </label>`;
-  const part = (token: Token) =>
-    isChoices(token)
+  const part = (block: Block) =>
+    choicesIn(block).length > 0
       ? html`<div class="choices" role="radiogroup" aria-label="Your prediction">
-          ${token.items.map(choice)}
+          ${choicesIn(block).map(choice)}
         </div>`
-      : prose([token], around);
+      : prose([block], around);
   const introduced = bookmark.step === 1 && lesson.introduction.length > 0;
   return html`${introduced ? html`<div class="introduction">${prose(lesson.introduction, around)}</div>` : nothing}
   ${step.question.prose.map(part)}`;
 }
 
 function explanation({ step, bookmark, predictions }: Player, around: Surroundings): unknown {
-  const choices = step.question.prose.find(isChoices)?.items ?? [];
+  const choices = step.question.prose.flatMap(choicesIn);
   const predicted = choices[predictions.get(bookmark.step) ?? -1];
   const answer = predicted?.checked ? predicted : choices.find(({ checked }) => checked);
   const verdict = !predicted
@@ -73,7 +73,7 @@ function explanation({ step, bookmark, predictions }: Player, around: Surroundin
       <summary>The question</summary>
       ${prose(step.question.prose, around)}
     </details>
-    ${answer ? html`<div class="answer"><b>${verdict}</b> ${prose(answer.tokens, around)}</div>` : nothing}
+    ${answer ? html`<div class="answer"><b>${verdict}</b> ${prose(answer.spans, around)}</div>` : nothing}
     ${prose(step.explanation?.prose, around)}`;
 }
 

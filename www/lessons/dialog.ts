@@ -47,9 +47,7 @@ class LessonsDialog extends Modal {
           <span class="number">${index + 1}</span><b>${title}</b>
           <small
             >${prose(
-              find({ id }).lesson.introduction.flatMap((token) =>
-                "tokens" in token ? (token.tokens ?? []) : [],
-              ),
+              find({ id }).lesson.introduction.flatMap((block) => ("spans" in block ? block.spans : [])),
               this.around,
             )}</small
           >

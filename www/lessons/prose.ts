@@ -1,10 +1,9 @@
 // Tokens as Lit templates. Text only ever becomes text, so a lesson can neither run script nor fetch anything.
-import { html, nothing } from "lit";
-import type { Tokens } from "marked";
+import { html } from "lit";
 import { math } from "../cards/cards.ts";
 import type { Status } from "../engine/types.ts";
 import { markerIcon } from "../lab/icons.ts";
-import type { Token } from "./markdown.ts";
+import type { Block, Span } from "./markdown.ts";
 
 export interface Surroundings {
   /** The picture whose colours the names take. */
@@ -12,34 +11,34 @@ export interface Surroundings {
   open: (id: string, step: number) => void;
 }
 
-export const prose = (tokens: readonly object[] | undefined, around: Surroundings): unknown =>
-  (tokens as Token[] | undefined)?.map((token) => piece(token, around));
+export const prose = (tokens: (Block | Span)[] | undefined, around: Surroundings): unknown =>
+  tokens?.map((token) => piece(token, around));
 
-function piece(token: Token, around: Surroundings): unknown {
-  const inside = () => prose("tokens" in token ? token.tokens : [], around);
+function piece(token: Block | Span, around: Surroundings): unknown {
+  const inside = "spans" in token && prose(token.spans, around);
   switch (token.type) {
+    case "text":
+      return token.text;
     case "paragraph":
-      return html`<p>${inside()}</p>`;
+      return html`<p>${inside}</p>`;
     case "heading":
-      return html`<p><b>${inside()}</b></p>`;
-    case "blockquote":
-      return html`<blockquote>${inside()}</blockquote>`;
+      return html`<p><b>${token.text}</b></p>`;
+    case "quote":
+      return html`<blockquote>${inside}</blockquote>`;
     case "strong":
-      return html`<b>${inside()}</b>`;
+      return html`<b>${inside}</b>`;
     case "em":
-      return html`<em>${inside()}</em>`;
-    case "codespan":
-      return html`<code>${token.text}</code>`;
+      return html`<em>${inside}</em>`;
     case "code":
+      return html`<code>${token.text}</code>`;
+    case "fence":
       return html`<pre>${token.text}</pre>`;
-    case "br":
-      return html`<br />`;
     case "math":
       return token.display
         ? html`<span class="display" tabindex="0">${math(token.tex)}</span>`
         : html`<span class="unbroken">${math(`\\textstyle ${token.tex}`)}${token.tail}</span>`;
     case "list": {
-      const items = token.items.map((item) => html`<li>${prose(item.tokens, around)}</li>`);
+      const items = token.items.map(({ spans }) => html`<li>${prose(spans, around)}</li>`);
       return token.ordered
         ? html`<ol>
             ${items}
@@ -49,34 +48,24 @@ function piece(token: Token, around: Surroundings): unknown {
           </ul>`;
     }
     case "table":
-      return table(token, around);
+      return table(token.rows, around);
     case "link":
-      return link(token.href, inside(), around);
-    case "text":
-      return token.tokens ? inside() : token.text;
-    case "escape":
-    case "image":
-      return token.text;
-    case "html":
-      return token.raw.startsWith("<!--") ? nothing : token.raw;
-    case "checkbox":
-    case "def":
-      return nothing;
-    default:
-      return token.raw;
+      return link(token.href, inside, around);
   }
 }
 
-function table({ header, rows }: Tokens.Table, around: Surroundings): unknown {
-  const row = ([first, ...rest]: Tokens.TableCell[]) =>
+function table([header = [], ...rows]: Span[][][], around: Surroundings): unknown {
+  const row = ([first, ...rest]: Span[][]) =>
     html`<tr>
-      <th scope="row">${prose(first?.tokens, around)}</th>
-      ${rest.map(({ tokens }) => html`<td>${prose(tokens, around)}</td>`)}
+      <th scope="row">${prose(first, around)}</th>
+      ${rest.map((cell) => html`<td>${prose(cell, around)}</td>`)}
     </tr>`;
+  const heading = (cell: Span[]) =>
+    cell.length > 0 ? html`<th scope="col">${prose(cell, around)}</th>` : html`<td></td>`;
   return html`<div class="grid" tabindex="0">
     <table>
       <tr>
-        ${header.map(({ tokens }) => html`<th scope="col">${prose(tokens, around)}</th>`)}
+        ${header.map(heading)}
       </tr>
       ${rows.map(row)}
     </table>

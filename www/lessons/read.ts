@@ -1,7 +1,7 @@
 // Reads a lesson's Markdown into steps. docs/lessons.md describes the format.
 import type { ScenarioInput } from "../engine/input.ts";
 import type { LabView } from "../lab/state.ts";
-import { type Token, tokenize } from "./markdown.ts";
+import { type Block, tokenize } from "./markdown.ts";
 
 export const MOST_CHARACTERS = 50_000;
 const MOST_STEPS = 30;
@@ -13,7 +13,7 @@ export interface Picture {
 
 /** What is read and seen at one time. */
 export interface Page extends Picture {
-  prose: Token[];
+  prose: Block[];
 }
 
 export interface Step {
@@ -24,7 +24,7 @@ export interface Step {
 
 export interface Lesson {
   title: string;
-  introduction: Token[];
+  introduction: Block[];
   steps: Step[];
 }
 
@@ -42,9 +42,9 @@ function patched(base: unknown, change: unknown): unknown {
 }
 
 /** What comes before the first heading of this depth, and then each heading with its tokens. */
-function sections(tokens: Token[], depth: number): [Token[], { title: string; body: Token[] }[]] {
-  const before: Token[] = [];
-  const found: { title: string; body: Token[] }[] = [];
+function sections(tokens: Block[], depth: number): [Block[], { title: string; body: Block[] }[]] {
+  const before: Block[] = [];
+  const found: { title: string; body: Block[] }[] = [];
   for (const token of tokens) {
     if (token.type === "heading" && token.depth === depth) found.push({ title: token.text, body: [] });
     else (found.at(-1)?.body ?? before).push(token);
@@ -68,14 +68,16 @@ function readChange(json: string): Fields {
   return change;
 }
 
-function readPage(tokens: Token[], base: Picture): Page {
-  const blocks = tokens.flatMap((token) => (token.type === "code" && token.lang === "json" ? [token] : []));
+function readPage(tokens: Block[], base: Picture): Page {
+  const blocks = tokens.flatMap((token) =>
+    token.type === "fence" && token.language === "json" ? [token] : [],
+  );
   if (blocks.length > 1) throw new Error("has two JSON blocks in a row; put “### Why” before the second");
   const picture = patched(base, readChange(blocks[0]?.text ?? "{}")) as Picture;
   return { ...picture, prose: tokens.filter((token) => token !== blocks[0]) };
 }
 
-function readStep(title: string, body: Token[], scenario: ScenarioInput): Step {
+function readStep(title: string, body: Block[], scenario: ScenarioInput): Step {
   const [asked, [explained, surplus]] = sections(body, 3);
   if (surplus) throw new Error("has two “###” headings, but only one explanation fits");
   const question = readPage(asked, {
@@ -97,7 +99,7 @@ export function readLesson(text: string, check: (picture: Picture) => void = () 
     throw new Error(
       `A lesson may have ${MOST_CHARACTERS.toLocaleString("en")} characters, and this has more.`,
     );
-  const [[heading, ...introduction], found] = sections(tokenize(text.replace(/^\uFEFF/, "")), 2);
+  const [[heading, ...introduction], found] = sections(tokenize(text), 2);
   if (heading?.type !== "heading" || heading.depth !== 1)
     throw new Error("A lesson must start with its title, as “# Title”.");
   if (found.length === 0 || found.length > MOST_STEPS)

@@ -1,6 +1,6 @@
 // Bundles the TypeScript around the WebAssembly that Trunk has built.
 import zopfli from "@gfx/zopfli";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { writeSchema } from "./schema.mjs";
@@ -18,6 +18,26 @@ const wasm = "target/bindings/sgd-lab_bg.wasm";
 // Zopfli writes ordinary gzip, 4% smaller.
 writeFileSync(`${wasm}.gz`, await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 1 }));
 
+/** Style sheets are imported as text, which esbuild would leave as written. */
+const minifiedStyles = {
+  name: "minified styles",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true, charset: "utf8" });
+      return { contents: code, loader: "text" };
+    }),
+};
+
+/** Names the page's modules in index.html, so that the browser need not find them one import at a time. */
+function preloadModules({ metafile: { outputs } }) {
+  const { imports } = Object.values(outputs).find(({ entryPoint }) => entryPoint === "www/page/page.ts");
+  const links = imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`);
+  const page = join(staging, "index.html");
+  writeFileSync(page, readFileSync(page, "utf8").replace("</head>", `${links.join("")}</head>`));
+}
+
 const common = {
   bundle: true,
   minify: true,
@@ -27,14 +47,21 @@ const common = {
   charset: "utf8",
   // Temml without its chemistry, physics and texvc macros.
   alias: { temml: "temml/temml.js" },
-  loader: { ".wasm": "binary", ".gz": "binary", ".woff2": "binary", ".css": "text" },
+  loader: { ".wasm": "binary", ".gz": "binary", ".woff2": "binary" },
+  plugins: [minifiedStyles],
 };
 
 // A classic script is read in its host's encoding, and has no address for the bindings to fall back on.
 const classic = { ...common, format: "iife", charset: "ascii", define: { "import.meta.url": "undefined" } };
 
 await Promise.all([
-  build({ ...common, entryPoints: ["www/page/page.ts"], outdir: staging, splitting: true }),
+  build({
+    ...common,
+    entryPoints: ["www/page/page.ts"],
+    outdir: staging,
+    splitting: true,
+    metafile: true,
+  }).then(preloadModules),
   build({ ...common, entryPoints: ["www/engine/index.ts"], outfile: join(staging, "engine.mjs") }),
   build({ ...classic, entryPoints: ["www/embed/script.ts"], outfile: join(staging, "sgd-lab.js") }),
   build({ ...classic, entryPoints: ["www/page/embed.ts"], outdir: staging }),

@@ -36,10 +36,14 @@ fn rank(q: f64, n: usize) -> usize {
 /// rank, and only those are searched.
 fn order_statistics<const N: usize>(values: &[f64], ranks: [usize; N]) -> [f64; N] {
     const BUCKETS: usize = 512;
-    let key = |value: &f64| ordered(value.to_bits() as i64);
     // A small sample sets the scale, so that a stray zero or outlier does not crowd the buckets.
-    let sample = values.iter().step_by(values.len().div_ceil(32)).filter(|value| **value != 0.0).map(key);
-    let (low, high) = sample.fold((i64::MAX, i64::MIN), |(low, high), key| (low.min(key), high.max(key)));
+    let sample = values.iter().step_by(values.len().div_ceil(32)).filter(|value| **value != 0.0);
+    let (least, most) =
+        sample.fold((f64::MAX, f64::MIN), |(least, most), &value| (least.min(value), most.max(value)));
+    // Buckets are even in the logarithm, so values of both signs are first moved to one side of zero.
+    let lift = -3.0 * least.clamp(-1e300, 0.0);
+    let key = |value: &f64| ordered((value + lift).to_bits() as i64);
+    let (low, high) = (key(&least), key(&most));
     let shift = (64 - high.abs_diff(low).leading_zeros()).saturating_sub(BUCKETS.ilog2());
     let bucket = |key: i64| (key.max(low).wrapping_sub(low) as u64 >> shift).min(BUCKETS as u64 - 1) as usize;
 

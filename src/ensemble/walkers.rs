@@ -216,7 +216,7 @@ impl Walkers {
         let (offsets, values) = columns;
         let mut crossed = std::mem::take(&mut self.crossed);
         let reader = Reader { problem, entrant, walkers: self, lagging: None, total_weight };
-        let mut in_values = None;
+        let (mut in_values, mut least, mut most) = (None, Lanes::ZERO, Lanes::ZERO);
         for ((bound, masks), &ceiling) in crossed.iter_mut().zip(ceilings) {
             let theorem = entrant.bounds[*bound];
             if theorem.quantity == Quantity::Gap && !output_moved {
@@ -224,8 +224,15 @@ impl Walkers {
             }
             if in_values.replace(theorem.quantity) != Some(theorem.quantity) {
                 reader.quantity(theorem.quantity, offsets, values);
+                (least, most) = values.iter().fold((values[0], values[0]), |(least, most), &value| {
+                    (least.fast_min(value), most.fast_max(value))
+                });
             }
             let [low, high] = theorem.allowed_range(ceiling).map(Lanes::splat);
+            // Most of the time no seed of a block is outside.
+            if !(most.simd_gt(high) | least.simd_lt(low)).any() {
+                continue;
+            }
             for (mask, value) in masks.iter_mut().zip(&*values) {
                 *mask |= value.simd_gt(high) | value.simd_lt(low);
             }

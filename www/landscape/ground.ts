@@ -36,9 +36,11 @@ export class Ground {
   }
 
   private paintAnew(context: Context, model: Model, viewport: Viewport, colors: Colors): void {
-    const { domain } = model.scenario;
+    const { domain, objective } = model.scenario;
+    // A typed function may have valleys far narrower than the built-in ones.
+    const detail = { ...this.detail, cell: objective.kind === "formula" ? 3.5 : this.detail.cell };
     context.save();
-    paintTerrain(context, model.session, domain, viewport, colors, this.detail);
+    paintTerrain(context, model.session, domain, viewport, colors, detail);
     if (model.scene.companion)
       paintCompanion(context, model.session, viewport, colors, 1.5 * this.detail.cell);
     paintAxes(context, viewport, colors);

@@ -35,7 +35,7 @@ test("a student predicts, sees why, and leaves for the full lab", async ({ lab, 
   await lab.click("Lessons");
   await page.getByRole("button", { name: /Gradient descent against SGD/ }).click();
   await lab.click("Step 3 of 3");
-  await expect(lab.element.getByRole("slider")).toHaveCount(1);
+  await expect(lab.element.getByRole("slider")).toBeInViewport({ ratio: 1 });
   await expect(lab.element.locator(".named").first()).toHaveCSS("--tone", "#e69f00");
   await page.getByLabel("The same floor").check();
   await lab.click("Explain");

@@ -7,6 +7,9 @@ use super::{Axis, Color, Mark, Marker, Palette, Scale, Series, Stroke, Surface};
 use crate::math::Point;
 use plotters::style::text_anchor::HPos;
 
+/// How many times a curve's marker is repeated across the figure.
+const STUDS: u32 = 3;
+
 struct Painter<'a> {
     frame: &'a Frame,
     surface: &'a mut dyn Surface,
@@ -133,6 +136,9 @@ impl Painter<'_> {
         });
         let lines = joined(segments);
         lines.iter().for_each(|line| self.stroke(line, series.stroke));
+        if let Some(marker) = series.marker {
+            self.stud(&lines, marker, series.stroke.color);
+        }
 
         let Some(last) = pixels.iter().rposition(|pixel| !pixel.is_nan()) else { return };
         let held = self.held_to_axis(series.points[last], pixels[last]);
@@ -165,6 +171,23 @@ impl Painter<'_> {
             let corners: Vec<_> =
                 outline.iter().map(|&corner| center + corner * size * self.frame.type_size).collect();
             self.surface.fill(&corners, color);
+        }
+    }
+
+    /// Repeats a curve's marker along it, so that it can be followed through a crossing without colour.
+    fn stud(&mut self, lines: &[Vec<Point>], marker: Marker, color: Color) {
+        let Frame { plot, type_size: em, .. } = self.frame;
+        let (outline, color) = (marker.outline(), self.palette.legible(color));
+        // Each kind of marker has its own places, or those of close curves would hide each other.
+        let phase = [0.2, 0.7, 0.45, 0.95, 0.32, 0.82, 0.57, 0.07][marker as usize];
+        for turn in 0..STUDS {
+            let x = plot.min.x + (f64::from(turn) + phase) / f64::from(STUDS) * (plot.size().x - em);
+            let mut segments = lines.iter().flat_map(|line| line.windows(2));
+            if let Some(&[from, to]) = segments.find(|ends| ends[0].x <= x && x < ends[1].x) {
+                let center = from.lerp(to, (x - from.x) / (to.x - from.x));
+                let corners: Vec<_> = outline.iter().map(|&corner| center + corner * 0.21 * *em).collect();
+                self.surface.fill(&corners, color);
+            }
         }
     }
 

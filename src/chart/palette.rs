@@ -83,9 +83,9 @@ impl Palette {
         heat: Self::LIGHT.heat,
     };
 
-    /// A curve's colour, moved towards the ink until it reads as text.
+    /// A curve's colour, moved towards the ink until it reads as text: a contrast of 4.5 to 1.
     pub fn legible(&self, color: Color) -> Color {
-        color.mixed(self.ink, 0.3).faded(1.0)
+        color.mixed(self.ink, 0.42).faded(1.0)
     }
 
     pub fn heat_at(&self, share: f64) -> Color {

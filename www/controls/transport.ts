@@ -9,12 +9,20 @@ const SPEEDS = { "0.1": "0.1×", "0.25": "¼×", "0.5": "½×", "1.0": "1×", "2
 
 const grouped = new Intl.NumberFormat("en");
 
+export function togglePlay(model: Model): void {
+  const { playback } = model;
+  model.update(() => (playback.playing ? playback.pause() : playback.play()));
+}
+
+export const stepBy = (model: Model, count: number): void =>
+  model.update(() => model.playback.stepBy(count, count > 0 && model.view.panel === "one-step"));
+
+export const newSeed = (model: Model): void =>
+  model.edit((next) => (next.seed = crypto.getRandomValues(new Uint32Array(1))[0]!));
+
 export function transport(model: Model): TemplateResult {
   const { playback, scenario, status } = model;
   const { t, playing } = playback;
-  const act = (change: () => void) => () => model.update(change);
-  const stepBy = (count: number) =>
-    act(() => playback.stepBy(count, count > 0 && model.view.panel === "one-step"));
   const goTo = (step: number) => model.update(() => playback.stepBy(step - t, false));
   // Early steps are many positions apart, so an arrow key moves by at least one step.
   const onKey = (event: KeyboardEvent) => {
@@ -23,18 +31,14 @@ export function transport(model: Model): TemplateResult {
     event.preventDefault();
     goTo(t + direction * Math.max(1, Math.round(t / 20)));
   };
-  const newSeed = () => model.edit((next) => (next.seed = crypto.getRandomValues(new Uint32Array(1))[0]!));
   const speed = Object.keys(SPEEDS).find((key) => Number(key) === playback.speed) ?? "";
   return html`<div class="transport" role="group" aria-label="Playback">
-    ${iconButton("reset", "Reset", () => goTo(0))} ${iconButton("back", "One step back", stepBy(-1))}
-    <button
-      class="main-button"
-      aria-label=${playing ? "Pause" : "Play"}
-      @click=${act(() => (playing ? playback.pause() : playback.play()))}
-    >
+    ${iconButton("reset", "Reset", () => goTo(0))}
+    ${iconButton("back", "One step back", () => stepBy(model, -1))}
+    <button class="main-button" aria-label=${playing ? "Pause" : "Play"} @click=${() => togglePlay(model)}>
       ${icon(playing ? "pause" : "play")}
     </button>
-    ${iconButton("forward", "One step forward", stepBy(1))}
+    ${iconButton("forward", "One step forward", () => stepBy(model, 1))}
     <input
       type="range"
       aria-label="Playhead"
@@ -48,7 +52,7 @@ export function transport(model: Model): TemplateResult {
       >t = <b>${grouped.format(status.t)}</b><span> of ${grouped.format(scenario.steps)}</span></span
     >
     ${dropdown("Speed", SPEEDS, speed, (key) => model.update(() => (playback.speed = Number(key))))}
-    <button class="text-button" aria-label="New seed" title="New seed" @click=${newSeed}>
+    <button class="text-button" aria-label="New seed" title="New seed" @click=${() => newSeed(model)}>
       ${icon("dice")}<span>New seed</span>
     </button>
   </div>`;

@@ -6,8 +6,8 @@ import { TABS } from "../lab/parts.ts";
 import { download } from "../page/download.ts";
 import { Modal } from "../page/modal.ts";
 import { film } from "./animation.ts";
+import { chartCsv, landscapeCsv } from "./csv.ts";
 import { chartDrawing, type Drawing, hasChart, landscapeDrawing } from "./drawings.ts";
-import { chartCsv, landscapeCsv } from "./numbers.ts";
 import { pngOf, svgOf } from "./stills.ts";
 
 const row = (title: string, hint: unknown, buttons: unknown) =>

@@ -1,52 +1,55 @@
-// The numbers behind a picture as CSV, one row for each point that is plotted.
-import Papa from "papaparse";
+// The numbers behind a picture, one row for each point that is plotted.
 import type { Model } from "../lab/model.ts";
 import { fetchRuns } from "../landscape/runs.ts";
 import { pairs, type Point } from "../landscape/viewport.ts";
 
-const COLUMNS = ["figure", "x_axis", "mark", "series", "x", "y", "x2", "y2", "value"];
+/** x, y, x2, y2 and value. NaN stands for what the mark lacks. */
+export type Row = [number, number, number, number, number];
+
+export interface Series {
+  mark: string;
+  name: string;
+  /** Whether the picture gives it that name. */
+  named: boolean;
+  rows: Row[];
+}
+
+export interface Figure {
+  title: string;
+  xTitle: string;
+  series: Series[];
+}
 
 /** What `Sheet` in src/wasm/export.rs calls. */
 export class Sheet {
-  private readonly rows: (string | number)[][] = [];
-  private titles: string[] = [];
-  private names: string[] = [];
+  readonly figures: Figure[] = [];
+  private rows: Row[] = [];
   private unnamed = 0;
 
   figure(title: string, xTitle: string): void {
-    this.titles = [title, xTitle];
+    this.figures.push({ title, xTitle, series: [] });
     this.unnamed = 0;
   }
 
   /** Seeds are counted from 1, as on the page. */
   series(mark: string, name: string, seed?: number): void {
     const standIn = () => (seed === undefined ? `${mark} ${++this.unnamed}` : `seed ${seed + 1}`);
-    this.names = [mark, name || standIn()];
+    this.rows = [];
+    this.figures.at(-1)!.series.push({ mark, name: name || standIn(), named: !!name, rows: this.rows });
   }
 
   row(numbers: ArrayLike<number>): void {
-    const cells = Array.from({ length: 5 }, (_, index) => numbers[index] ?? NaN);
-    this.rows.push([...this.titles, ...this.names, ...cells.map((cell) => (Number.isNaN(cell) ? "" : cell))]);
-  }
-
-  toCsv(): Blob {
-    // Papa Parse's own pattern misses a formula that has a line break in it, or spaces before it.
-    const text = Papa.unparse(
-      { fields: COLUMNS, data: this.rows },
-      { escapeFormulae: /^(\s*[=+\-@]|[\t\r])/ },
-    );
-    // Without the byte order mark, Excel garbles δ and η.
-    return new Blob(["\ufeff", text, "\r\n"], { type: "text/csv" });
+    this.rows.push(Array.from({ length: 5 }, (_, index) => numbers[index] ?? NaN) as Row);
   }
 }
 
-export function chartCsv({ session }: Model): Blob {
+export function chartNumbers({ session }: Model): Figure[] {
   const sheet = new Sheet();
   session.listChart(sheet);
-  return sheet.toCsv();
+  return sheet.figures;
 }
 
-export function landscapeCsv(model: Model): Blob {
+export function landscapeNumbers(model: Model): Figure[] {
   const sheet = new Sheet();
   const { scene, status, focusStatus, session, view } = model;
   const { cloud, trails } = fetchRuns(model);
@@ -61,5 +64,5 @@ export function landscapeCsv(model: Model): Blob {
   list("line", `${focusStatus.name}, iterates`, pairs(session.trail(view.focus, true)));
   list("line", "90% of seeds", scene.region);
   list("dot", "seeds", cloud);
-  return sheet.toCsv();
+  return sheet.figures;
 }

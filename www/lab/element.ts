@@ -7,7 +7,7 @@ import type { Report, Scenario, View } from "../engine/types.ts";
 import { stagesOf } from "../panels/stages.ts";
 import { OPENING } from "../presets/problems.ts";
 import { styles } from "../styles/index.ts";
-import { type Action, Layout } from "./layout.ts";
+import { type Action, type Exhibit, Layout } from "./layout.ts";
 import { type Change, messageOf, Model } from "./model.ts";
 import { Parts } from "./parts.ts";
 import { cancel, wake } from "./scheduler.ts";
@@ -126,6 +126,11 @@ export class SgdLab extends LitElement {
           else this.wake();
         }),
     );
+  }
+
+  /** @internal What is on show, for the full page's keys. */
+  get exhibit(): Exhibit | undefined {
+    return this.layout?.exhibit(this.parts, this.dark);
   }
 
   play(): void {

@@ -1,5 +1,6 @@
 // Puts the parts of the lab in their places.
 import { html, nothing, type TemplateResult } from "lit";
+import { Describer } from "../access/describer.ts";
 import { cards } from "../cards/cards.ts";
 import { Sidebar } from "../controls/sidebar.ts";
 import { transport } from "../controls/transport.ts";
@@ -25,6 +26,9 @@ export interface Exhibit {
 export interface Action {
   label: string;
   icon: Icon;
+  iconOnly?: boolean;
+  /** It acts at once, and opens no dialog. */
+  direct?: boolean;
   run: (exhibit: Exhibit) => void;
 }
 
@@ -32,6 +36,7 @@ export class Layout {
   private readonly landscape: Landscape;
   private readonly chart: ChartView;
   private readonly sidebar: Sidebar;
+  private readonly describer: Describer;
 
   constructor(
     private readonly model: Model,
@@ -40,16 +45,12 @@ export class Layout {
     this.landscape = new Landscape(model, () => host.hasAttribute("standalone"));
     this.chart = new ChartView(model);
     this.sidebar = new Sidebar(model);
+    this.describer = new Describer(model);
   }
 
   render(parts: Parts, dark: boolean, actions: Action[]): TemplateResult {
     const { model } = this;
-    const exhibit = () => ({
-      model,
-      parts,
-      dark,
-      viewport: parts.panels.has("landscape") ? this.landscape.viewport : undefined,
-    });
+    const exhibit = () => this.exhibit(parts, dark);
     const sidebar = this.sidebar.render(parts.controls);
     return html`<div
       class="lab ${dark ? "dark" : ""}"
@@ -62,12 +63,18 @@ export class Layout {
         <div class="pictures">
           ${parts.panels.has("landscape") ? this.landscape.render(parts.controls.has("start")) : nothing}
           ${parts.tabs.length > 0 ? pane(model, this.chart) : nothing} ${progress(model)}
+          ${this.describer.render(parts)}
           <div class="alerts" role="alert">${refusal(model)}</div>
         </div>
         ${parts.controls.has("transport") ? transport(model) : nothing}
       </div>
       ${sidebar} ${parts.panels.has("theorems") ? cards(model) : nothing}
     </div>`;
+  }
+
+  exhibit(parts: Parts, dark: boolean): Exhibit {
+    const viewport = parts.panels.has("landscape") ? this.landscape.viewport : undefined;
+    return { model: this.model, parts, dark, viewport };
   }
 
   /** Settles what the templates need to know of the pictures. */
@@ -79,11 +86,13 @@ export class Layout {
     this.landscape.draw(dark);
     this.chart.draw();
     this.sidebar.draw(dark);
+    this.describer.postpone();
   }
 
   dispose(): void {
     this.landscape.dispose();
     this.chart.dispose();
+    this.describer.dispose();
   }
 
   private readonly holdDuringSliderDrag = ({ target }: PointerEvent): void => {
@@ -108,8 +117,14 @@ const heading = html`<header>
 function withActions(tabRow: unknown, actions: Action[], exhibit: () => Exhibit): unknown {
   if (actions.length === 0) return tabRow;
   const button = (action: Action) =>
-    html`<button class="text-button" aria-haspopup="dialog" @click=${() => action.run(exhibit())}>
-      ${icon(action.icon)}${action.label}
+    html`<button
+      class="text-button"
+      aria-label=${action.label}
+      title=${action.label}
+      aria-haspopup=${action.direct ? nothing : "dialog"}
+      @click=${() => action.run(exhibit())}
+    >
+      ${icon(action.icon)}${action.iconOnly ? nothing : html`<span>${action.label}</span>`}
     </button>`;
   return html`<div class="tab-row">
     ${tabRow}

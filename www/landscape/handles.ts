@@ -1,6 +1,7 @@
-// Points on the landscape that can be dragged, or moved with the arrow keys.
+// Points on the landscape that can be dragged, moved with the arrow keys, or lifted and put down by two clicks.
 import { formatNumber } from "#bindings";
 import { html, type TemplateResult } from "lit";
+import { takeArrow } from "../access/arrows.ts";
 import { follow } from "../lab/drag.ts";
 import type { Model } from "../lab/model.ts";
 import type { Surface } from "../lab/surface.ts";
@@ -14,12 +15,6 @@ export interface Handle {
   move: (to: Point) => void;
 }
 
-const KEYS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const KEY_PIXELS = 8;
 
 export function handlesOf(model: Model, startMoves: boolean): Handle[] {
@@ -56,6 +51,8 @@ export function handleButton(
   surface: Surface,
   viewport: Viewport,
   { name, letter, at, move }: Handle,
+  lifted: boolean,
+  toggleLifted: () => void,
 ): TemplateResult {
   const [x, y] = viewport.toPixel(at);
   const onDown = (down: PointerEvent) => {
@@ -67,18 +64,20 @@ export function handleButton(
     ];
     follow(down, {
       move: (event) => move(viewport.toRoundPlane(inSight(surface.pointer(event)))),
-      end: () => model.hold(false),
+      end: (_, moved) => {
+        model.hold(false);
+        if (!moved) toggleLifted();
+      },
     });
   };
   const onKey = (event: KeyboardEvent) => {
-    const direction = KEYS[event.key];
-    if (!direction) return;
-    event.preventDefault();
-    move(viewport.toRoundPlane([x + KEY_PIXELS * direction[0], y + KEY_PIXELS * direction[1]]));
+    const by = takeArrow(event, KEY_PIXELS);
+    if (by) move(viewport.toRoundPlane([x + by[0], y + by[1]]));
   };
   return html`<button
     class="handle ${letter && "lettered"}"
     aria-label="${name}, at ${at.map(formatNumber).join(", ")}. Arrow keys move it."
+    aria-pressed=${lifted}
     ?hidden=${!viewport.contains([x, y])}
     .style="left: ${x}px; top: ${y}px"
     @pointerdown=${onDown}

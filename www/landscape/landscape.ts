@@ -1,19 +1,22 @@
-// The landscape as a part of the page: where it looks, and what the pointer does on it.
+// The landscape as a part of the page: where it looks, and what the pointer and the keys do on it.
 import { formatNumber } from "#bindings";
 import { html, nothing, type TemplateResult } from "lit";
+import { takeArrow } from "../access/arrows.ts";
 import { follow } from "../lab/drag.ts";
 import { iconButton } from "../lab/icons.ts";
 import type { Model } from "../lab/model.ts";
 import { Surface } from "../lab/surface.ts";
 import { DARK, LIGHT } from "./colors.ts";
-import { handleButton, handlesOf } from "./handles.ts";
+import { type Handle, handleButton, handlesOf } from "./handles.ts";
 import { Picture } from "./picture.ts";
+import { seedNear } from "./seeds.ts";
 import type { Solid } from "./solid.ts";
 import { stepBounds } from "./step.ts";
 import { distance, type Point, Viewport } from "./viewport.ts";
 
 /** How near, in pixels, a click must come to pick a seed. */
 const REACH = 10;
+const KEY_PIXELS = 12;
 
 export class Landscape {
   private readonly surface: Surface;
@@ -23,6 +26,10 @@ export class Landscape {
   viewport: Viewport | undefined;
   /** The view that the user chose, and the state of the lab that it was chosen for. */
   private chosen: { viewport: Viewport; subject: string } | undefined;
+
+  private handles: Handle[] = [];
+  /** The name of the handle that the next click puts down. */
+  private lifted = "";
 
   /** `ownsWheel` says whether a plain turn of the wheel zooms, or is left to the page around. */
   constructor(
@@ -55,13 +62,27 @@ export class Landscape {
     const { crowd } = this.picture;
     const zoomToCrowd = () =>
       crowd && this.choose(Viewport.around(crowd, surface.width, surface.height, surface.height / 4));
+    this.handles = this.shownSolid ? [] : handlesOf(model, startMoves);
+    if (!this.handles.some(({ name }) => name === this.lifted)) this.lifted = "";
+    const button = (handle: Handle) => {
+      const lifted = handle.name === this.lifted;
+      return (
+        viewport &&
+        handleButton(model, surface, viewport, handle, lifted, () => this.lift(lifted ? "" : handle.name))
+      );
+    };
     return html`<div
       class="landscape ${this.chosen || this.shownSolid ? "zoomed" : ""}"
+      tabindex="0"
+      role="application"
+      aria-label="Landscape. Arrow keys ${this.shownSolid ? "turn it" : "pan it, and Enter follows the seed nearest its middle"}."
+      @keydown=${this.onKey}
+      @dblclick=${this.onDoubleClick}
       @pointerdown=${this.onDown}
       @wheel=${this.onWheel}
     >
-      ${surface.canvas}
-      ${viewport && !this.shownSolid ? handlesOf(model, startMoves).map((handle) => handleButton(model, surface, viewport, handle)) : nothing}
+      ${surface.canvas} ${this.handles.map(button)}
+      ${this.lifted ? html`<p class="prompt">Now pick its new place</p>` : nothing}
       <div class="zoom" @pointerdown=${(event: Event) => event.stopPropagation()}>
         ${iconButton("plus", "Zoom in", () => this.zoom(2))}
         ${iconButton("minus", "Zoom out", () => this.zoom(0.5))}
@@ -143,34 +164,57 @@ export class Landscape {
   private readonly onDown = (down: PointerEvent): void => {
     const { viewport, surface } = this;
     if (!viewport || down.button !== 0) return;
-    const solid = this.shownSolid;
-    if (solid) {
-      let last = down;
-      const move = (event: PointerEvent) => {
-        this.model.update(() => solid.rotate(event.clientX - last.clientX, event.clientY - last.clientY));
-        last = event;
-      };
-      return follow(down, { move });
-    }
-    const [x, y] = surface.pointer(down);
+    let last = surface.pointer(down);
     follow(down, {
-      move: (event) =>
-        this.choose(viewport.panned(surface.pointer(event)[0] - x, surface.pointer(event)[1] - y)),
-      end: (_, moved) => moved || this.pickSeed([x, y], viewport),
+      move: (event) => {
+        const [x, y] = surface.pointer(event);
+        this.shift(x - last[0], y - last[1]);
+        last = [x, y];
+      },
+      end: (_, moved) => moved || this.shownSolid || this.click(last, viewport),
     });
   };
 
-  private pickSeed(pixel: Point, main: Viewport): void {
-    const { inset, runs } = this.picture;
-    const inInset: Point = [pixel[0] - (inset.shown?.box[0] ?? 0), pixel[1] - (inset.shown?.box[1] ?? 0)];
-    const [view, at] = inset.shown?.viewport.contains(inInset)
-      ? [inset.shown.viewport, inInset]
-      : [main, pixel];
-    const distances = runs.cloud
-      .map((point) => distance(view.toPixel(point), at))
-      .map((pixels) => (Number.isNaN(pixels) ? Infinity : pixels));
-    const least = Math.min(...distances);
-    if (least <= REACH && !this.model.scene.step && !this.model.scene.slice)
-      this.model.look({ seed: distances.indexOf(least) });
+  private click(pixel: Point, viewport: Viewport): void {
+    const handle = this.handles.find(({ name }) => name === this.lifted);
+    if (!handle) return this.pickSeed(pixel, viewport, REACH);
+    this.lift("");
+    handle.move(viewport.toRoundPlane(pixel));
+  }
+
+  private lift(name: string): void {
+    this.model.update(() => (this.lifted = name));
+  }
+
+  /** What a drag of this many pixels does. */
+  private shift(dx: number, dy: number): void {
+    const solid = this.shownSolid;
+    if (solid) this.model.update(() => solid.rotate(dx, dy));
+    else this.choose(this.viewport?.panned(dx, dy));
+  }
+
+  private readonly onDoubleClick = (event: MouseEvent): void => {
+    if ((event.target as Element).closest(".zoom, .handle")) return;
+    const [x, y] = this.surface.pointer(event);
+    const pull = this.shownSolid ? 0.4 : 1;
+    this.shift(pull * (this.surface.width / 2 - x), pull * (this.surface.height / 2 - y));
+  };
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const { viewport } = this;
+    if (event.key === "Escape" && this.lifted) {
+      event.stopPropagation();
+      return this.lift("");
+    }
+    if (!viewport || event.target !== event.currentTarget) return;
+    const by = takeArrow(event, KEY_PIXELS);
+    if (by) this.shift(-by[0], -by[1]);
+    else if (event.key === "Enter" && !this.shownSolid)
+      this.pickSeed([viewport.width / 2, viewport.height / 2], viewport, Infinity);
+  };
+
+  private pickSeed(pixel: Point, viewport: Viewport, reach: number): void {
+    const seed = seedNear(this.picture, viewport, pixel, reach);
+    if (seed !== undefined && !this.model.scene.step && !this.model.scene.slice) this.model.look({ seed });
   }
 }

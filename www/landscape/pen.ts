@@ -29,6 +29,13 @@ export function circles(context: Context, centers: Point[], radius: number): voi
   }
 }
 
+export function outlines(context: Context, centers: Point[], outline: Point[], size: number): void {
+  context.beginPath();
+  for (const [x, y] of centers)
+    for (const [corner, [dx, dy]] of outline.entries())
+      context[corner === 0 ? "moveTo" : "lineTo"](x + size * dx, y + size * dy);
+}
+
 /** A method's marker, on a rim of paper. */
 export function marker(
   context: Context,

@@ -2,7 +2,7 @@
 import type { Model } from "../lab/model.ts";
 import type { Colors } from "./colors.ts";
 import type { Labels } from "./labels.ts";
-import { circles, type Context, fill, marker, stroke, trace } from "./pen.ts";
+import { circles, type Context, fill, marker, outlines, stroke, trace } from "./pen.ts";
 import { distance, pairs, type Point, type Viewport } from "./viewport.ts";
 
 /** Iterates that get a dot each, which shows their speed. */
@@ -64,7 +64,7 @@ export function paintTrails(
 ): void {
   const raw = pairs(model.session.trail(model.view.focus, true)).map(viewport.toPixel);
   paintPath(context, raw, model.focusStatus.color, 0.5, 0.45);
-  for (const [method, { color }] of paintOrder(model)) {
+  for (const [method, { color, marker: outline }] of paintOrder(model)) {
     const pixels = trails[method]!.map(viewport.toPixel);
     const inFocus = method === model.view.focus;
     if (inFocus && raw.length > 0) {
@@ -74,7 +74,8 @@ export function paintTrails(
     } else {
       paintPath(context, pixels, color, inFocus ? 1.8 : 1, inFocus ? 1 : 0.8);
     }
-    circles(context, pixels.slice(1, DOTTED), inFocus ? 2.4 : 1.8);
+    // In the method's own shape, so that paths differ without colour too.
+    outlines(context, pixels.slice(1, DOTTED), outline, inFocus ? 2.4 : 2.1);
     fill(context, color);
     circles(context, model.scene.restarts[method]!.map(viewport.toPixel), 3.4);
     fill(context, colors.paper);

@@ -14,7 +14,7 @@ export abstract class Modal extends LitElement {
   constructor(
     private readonly heading: string,
     protected readonly lab: SgdLab,
-    protected readonly dark: boolean,
+    protected dark: boolean,
   ) {
     super();
   }

@@ -3,6 +3,7 @@ import { loadEngine } from "../engine/load.ts";
 import { defineLab, type SgdLab } from "../lab/element.ts";
 import type { Action } from "../lab/layout.ts";
 import { messageOf } from "../lab/model.ts";
+import { setUpHall } from "../present/setup.ts";
 
 const loadAddress = () => import("./address.ts");
 
@@ -25,6 +26,7 @@ export async function startPage(): Promise<void> {
   }
   defineLab();
   lab.actions = actionsFor(lab, report);
+  setUpHall(lab, report);
   if (!(await engineLoads)) return;
 
   // The element asked for the engine later than this function did, so it starts a moment later.

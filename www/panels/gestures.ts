@@ -11,6 +11,8 @@ interface Gestures {
   click?: Action;
   /** Given what lay under the pointer when it went down, what each move then does. */
   drag?: (model: Model, pressed: Probe) => Action;
+  /** Whether a click lifts what is there, for a second click to do what a drag would. */
+  lifts?: (model: Model, pressed: Probe) => boolean;
 }
 
 const orPickSeed =
@@ -83,6 +85,10 @@ export const GESTURES: Partial<Record<Panel, Gestures>> = {
   sweep: { click: loadSetting },
   steps: { click: seekTo },
   slice: { click: moveTangent, drag: () => moveTangent },
-  data: { click: addOrRemovePoint, drag: grabPoint },
+  data: {
+    click: addOrRemovePoint,
+    drag: grabPoint,
+    lifts: ({ brush }, { picked }) => brush === "move" && picked !== null,
+  },
   risk: { click: seekTo },
 };

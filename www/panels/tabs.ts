@@ -6,12 +6,14 @@ import { TABS } from "../lab/parts.ts";
 
 const ABOUT_EXAMPLES: Panel[] = ["data", "risk", "erm"];
 
+export function openablePanels({ scenario, view }: Model, offered: Panel[]): Panel[] {
+  const hasExamples = "batch" in scenario.objective;
+  return offered.filter((panel) => hasExamples || panel === view.panel || !ABOUT_EXAMPLES.includes(panel));
+}
+
 /** A row of tabs, and the list that takes its place where that is too wide. */
 export function tabs(model: Model, offered: Panel[]): TemplateResult | typeof nothing {
-  const hasExamples = "batch" in model.scenario.objective;
-  const panels = offered.filter(
-    (panel) => hasExamples || panel === model.view.panel || !ABOUT_EXAMPLES.includes(panel),
-  );
+  const panels = openablePanels(model, offered);
   if (panels.length < 2) return nothing;
   const open = (panel: Panel) => model.look({ panel });
   return html`<div class="tabs" role="group" aria-label="Panels">

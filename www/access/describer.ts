@@ -1,0 +1,62 @@
+// The pictures for those who cannot see them: a live summary of each, and their numbers on request.
+import { html, nothing, type TemplateResult } from "lit";
+import { iconButton } from "../lab/icons.ts";
+import { messageOf, type Model } from "../lab/model.ts";
+import type { Parts } from "../lab/parts.ts";
+
+/** Milliseconds that a picture must hold still before it is described. */
+const QUIET = 600;
+
+export type PictureName = "landscape" | "chart";
+
+export class Describer {
+  private readonly root = Object.assign(document.createElement("div"), { className: "unseen summaries" });
+  private readonly lines = { landscape: this.addLine(), chart: this.addLine() };
+  private shown: PictureName[] = [];
+  private timer: number | undefined;
+
+  constructor(private readonly model: Model) {}
+
+  render({ panels, tabs }: Parts): TemplateResult | typeof nothing {
+    this.shown = [];
+    if (tabs.length > 0 && this.model.view.panel !== "one-step") this.shown.push("chart");
+    if (panels.has("landscape")) this.shown.push("landscape");
+    if (this.shown.length === 0) return nothing;
+    return html`${this.root}${iconButton("numbers", "Pictures as numbers", this.showNumbers)}`;
+  }
+
+  /** Called on every frame, so it only puts the work off. */
+  postpone(): void {
+    clearTimeout(this.timer);
+    // Without the words the pictures still work, and the next change tries again.
+    this.timer = window.setTimeout(() => void this.describe().catch(console.warn), QUIET);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.shown = [];
+  }
+
+  private addLine(): HTMLElement {
+    return this.root.appendChild(document.createElement("p"));
+  }
+
+  private async describe(): Promise<void> {
+    const { SUMMARIES } = await import("./summaries.ts");
+    const { model } = this;
+    if (!model.caughtUp || model.holding || model.playback.moving) return;
+    for (const name of ["landscape", "chart"] as const) {
+      const line = this.lines[name];
+      const text = this.shown.includes(name) ? SUMMARIES[name](model) : "";
+      if (line.textContent !== text) line.textContent = text;
+    }
+    // Live only after the first words, or a page of several labs would read them all out as it loads.
+    setTimeout(() => this.root.setAttribute("aria-live", "polite"), QUIET / 2);
+  }
+
+  private readonly showNumbers = (): void =>
+    void import("./numbers-dialog.ts").then(
+      ({ showNumbers }) => showNumbers(this.model, this.shown, this.root.closest(".lab")),
+      (error: unknown) => this.model.refuse(messageOf(error)),
+    );
+}

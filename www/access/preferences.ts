@@ -1,0 +1,32 @@
+// What a reader has chosen for the full page. It belongs to this browser, and so is in no link.
+import type { SgdLab } from "../lab/element.ts";
+
+type Name = "theme" | "shortcuts";
+
+/** A choice must hold for this visit even where storage is refused. */
+const chosen = new Map<Name, string>();
+
+export function recall(name: Name): string | null {
+  try {
+    return chosen.get(name) ?? localStorage.getItem(`sgd-lab-${name}`);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(name: Name, value: string): void {
+  chosen.set(name, value);
+  try {
+    localStorage.setItem(`sgd-lab-${name}`, value);
+  } catch {
+    // It lasts until the page is closed.
+  }
+}
+
+export function applyChosenTheme(lab: SgdLab): void {
+  const theme = recall("theme");
+  if (theme !== "light" && theme !== "dark" && theme !== "auto") return;
+  lab.theme = theme;
+  const around = { light: ["light", "#fff"], dark: ["dark", "#14181f"], auto: ["", ""] }[theme];
+  Object.assign(document.documentElement.style, { colorScheme: around[0], background: around[1] });
+}

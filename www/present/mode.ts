@@ -1,0 +1,100 @@
+// Present mode: the lab is laid out for a small screen and magnified, so that everything in it grows alike.
+import type { SgdLab } from "../lab/element.ts";
+import type { Action } from "../lab/layout.ts";
+import { stepBounds } from "./bounds.ts";
+import presentStyles from "./present.css";
+
+/** The least width and height, in CSS pixels, that the lab is laid out in. */
+const SMALL_SCREEN = [680, 470] as const;
+/** The page's buttons that a lecture has no use for. */
+const DESK_WORK = ["Share", "Export", "Present"];
+
+/** Set while presenting. Aborting it undoes everything. */
+let showing: AbortController | undefined;
+
+export const isPresenting = (): boolean => showing !== undefined;
+
+export function stopPresenting(): void {
+  showing?.abort();
+  showing = undefined;
+}
+
+export const toggleControls = (lab: SgdLab): void => void lab.toggleAttribute("all-controls");
+
+export function present(lab: SgdLab): void {
+  if (showing) return;
+  showing = new AbortController();
+  const { signal } = showing;
+  const undo = [restyle(lab), swapActions(lab)];
+  magnify(lab);
+  markAddress();
+  addEventListener("resize", () => magnify(lab), { signal });
+  // Back and Forward reach addresses from before the mode changed.
+  addEventListener("popstate", markAddress);
+  fillScreen(signal);
+  signal.addEventListener("abort", () => {
+    for (const step of undo) step();
+    queueMicrotask(markAddress);
+    if (document.fullscreenElement) void document.exitFullscreen();
+  });
+}
+
+function magnify(lab: SgdLab): void {
+  const scale = Math.max(1, Math.min(innerWidth / SMALL_SCREEN[0], innerHeight / SMALL_SCREEN[1]));
+  lab.style.setProperty("--magnification", String(scale));
+}
+
+function restyle(lab: SgdLab): () => void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(presentStyles);
+  const root = lab.shadowRoot!;
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  lab.toggleAttribute("presenting", true);
+  return () => {
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+    for (const name of ["presenting", "all-controls"]) lab.removeAttribute(name);
+  };
+}
+
+function swapActions(lab: SgdLab): () => void {
+  const usual = lab.actions;
+  const offer = (actions: Action[]) => {
+    lab.actions = actions;
+    lab.requestUpdate();
+  };
+  offer([
+    { label: "Bounds one by one", icon: "dashes", direct: true, run: ({ model }) => stepBounds(model) },
+    { label: "All controls", icon: "sliders", direct: true, iconOnly: true, run: () => toggleControls(lab) },
+    ...usual
+      .filter(({ label }) => !DESK_WORK.includes(label))
+      .map((action) => ({ ...action, iconOnly: true })),
+    { label: "Stop presenting", icon: "close", direct: true, iconOnly: true, run: stopPresenting },
+  ]);
+  // The button that was pressed now stands for something else.
+  (lab.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  return () => offer(usual);
+}
+
+function markAddress(): void {
+  const address = new URL(location.href);
+  if (address.searchParams.has("present") === isPresenting()) return;
+  address.searchParams.delete("present");
+  if (isPresenting()) address.search += address.search ? "&present" : "present";
+  history.replaceState(history.state, "", address);
+}
+
+/** Browsers grant the full screen only to a click or a key, so after a link it waits for the first. */
+function fillScreen(signal: AbortSignal): void {
+  if (!document.fullscreenEnabled) return;
+  let granted = false;
+  const ask = () => {
+    if (granted || signal.aborted || navigator.userActivation?.isActive === false) return;
+    granted = true;
+    document.documentElement.requestFullscreen().catch(() => (granted = false));
+  };
+  ask();
+  for (const type of ["click", "keyup"]) addEventListener(type, ask, { signal });
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || stopPresenting(), {
+    signal,
+  });
+}

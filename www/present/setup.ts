@@ -1,0 +1,17 @@
+// All of present mode and the shortcuts that the first picture has to carry.
+import { applyChosenTheme } from "../access/preferences.ts";
+import type { SgdLab } from "../lab/element.ts";
+
+/** Adds the buttons to the page's lab, and the keys once it has drawn. */
+export function setUpHall(lab: SgdLab, report: (error: unknown) => void): void {
+  const withHall = (use: (hall: typeof import("./hall.ts")) => void) =>
+    void import("./hall.ts").then(use, report);
+  applyChosenTheme(lab);
+  lab.actions = [
+    ...lab.actions,
+    { label: "Present", icon: "screen", direct: true, run: () => withHall(({ present }) => present(lab)) },
+    { label: "Keys and theme", icon: "help", iconOnly: true, run: () => withHall(({ help }) => help(lab)) },
+  ];
+  if (new URLSearchParams(location.search).has("present")) withHall(({ present }) => present(lab));
+  void lab.settled.then(() => withHall(({ listen }) => listen(lab)));
+}

@@ -1,0 +1,74 @@
+// What each single key does on the full page.
+import { presentPower, setStep } from "../controls/method.ts";
+import { rounded } from "../controls/slider.ts";
+import { newSeed, stepBy, togglePlay } from "../controls/transport.ts";
+import type { SgdLab } from "../lab/element.ts";
+import type { Exhibit } from "../lab/layout.ts";
+import type { ControlName } from "../lab/parts.ts";
+import { openablePanels } from "../panels/tabs.ts";
+import { stepBounds } from "./bounds.ts";
+import { isPresenting, present, stopPresenting, toggleControls } from "./mode.ts";
+
+export interface Shortcut {
+  /** One key, or the keys for less and for more. */
+  keys: [string] | [string, string];
+  does: string;
+  /** The control that it stands for. A link that leaves that out leaves the key out too. */
+  needs?: ControlName;
+  run: (exhibit: Exhibit, direction: number, lab: SgdLab) => void;
+}
+
+/** Five presses make a factor of ten. */
+const STEP_FACTOR = 10 ** 0.2;
+
+function scaleStep({ model }: Exhibit, direction: number): void {
+  if (!("step" in model.focus)) return;
+  const power = presentPower(model);
+  model.edit((scenario) =>
+    setStep(model, scenario, { ...power, c: rounded(power.c * STEP_FACTOR ** direction) }),
+  );
+  // Another key may come before the next frame, and must see this one's effect.
+  model.compute(0);
+}
+
+function turnPanel({ model, parts }: Exhibit, direction: number): void {
+  const panels = openablePanels(model, parts.tabs);
+  const panel = panels.at((panels.indexOf(model.view.panel) + direction) % panels.length);
+  if (panel) model.look({ panel });
+}
+
+export const SHORTCUTS: Shortcut[] = [
+  {
+    keys: ["p"],
+    does: "Present, or stop presenting",
+    run: (_, __, lab) => (isPresenting() ? stopPresenting() : present(lab)),
+  },
+  { keys: ["b"], does: "Hide the bounds, then show them one by one", run: ({ model }) => stepBounds(model) },
+  { keys: ["k"], does: "Play or pause", needs: "transport", run: ({ model }) => togglePlay(model) },
+  {
+    keys: ["j", "l"],
+    does: "One step back, forward",
+    needs: "transport",
+    run: ({ model }, direction) => stepBy(model, direction),
+  },
+  {
+    keys: ["r"],
+    does: "Back to step 0",
+    needs: "transport",
+    run: ({ model }) => stepBy(model, -model.playback.t),
+  },
+  { keys: ["n"], does: "New seed", needs: "transport", run: ({ model }) => newSeed(model) },
+  { keys: ["s", "d"], does: "Smaller, larger step size", needs: "step", run: scaleStep },
+  {
+    keys: ["m"],
+    does: "Next method in focus",
+    needs: "focus",
+    run: ({ model }) => model.look({ focus: (model.view.focus + 1) % model.scenario.methods.length }),
+  },
+  { keys: ["[", "]"], does: "Previous, next panel", run: turnPanel },
+  {
+    keys: ["c"],
+    does: "All controls, while presenting",
+    run: (_, __, lab) => isPresenting() && toggleControls(lab),
+  },
+];

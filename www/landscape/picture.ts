@@ -92,22 +92,25 @@ export class Picture {
   private paintSlice(viewport: Viewport, colors: Colors, labels: Labels): void {
     const { context } = this.surface;
     const { from, to, touch } = this.model.scene.slice!;
+    const along = (share: number): Point => [
+      from[0] + share * (to[0] - from[0]),
+      from[1] + share * (to[1] - from[1]),
+    ];
     this.inset.shown = undefined;
     trace(context, [from, to].map(viewport.toPixel));
     stroke(context, colors.ink, 2.5);
-    circles(
-      context,
-      [viewport.toPixel([from[0] + touch * (to[0] - from[0]), from[1] + touch * (to[1] - from[1])])],
-      4.5,
-    );
+    circles(context, [viewport.toPixel(along(touch))], 4.5);
     fill(context, "#0f8f82");
     stroke(context, colors.paper, 1.5);
-    this.paintLabelledOptimum(viewport, colors, labels);
+    // The handles lie over the canvas, and would hide a label.
+    for (const end of [from, to]) labels.reserveAround(viewport.toPixel(end), this.surface.typeSize);
+    const line = Array.from({ length: 21 }, (_, index) => viewport.toPixel(along(index / 20)));
+    this.paintLabelledOptimum(viewport, colors, labels, line);
   }
 
-  private paintLabelledOptimum(viewport: Viewport, colors: Colors, labels: Labels): void {
+  private paintLabelledOptimum(viewport: Viewport, colors: Colors, labels: Labels, busy: Point[] = []): void {
     paintOptimum(this.surface.context, this.model.scene, viewport, colors, 4.5);
-    this.labelOptima(viewport, colors, labels, []);
+    this.labelOptima(viewport, colors, labels, busy);
   }
 
   private labelOptima(viewport: Viewport, colors: Colors, labels: Labels, busy: Point[]): void {

@@ -6,6 +6,8 @@ import presentStyles from "./present.css";
 
 /** The least width and height, in CSS pixels, that the lab is laid out in. */
 const SMALL_SCREEN = [680, 470] as const;
+/** The same, with a lesson's column beside the pictures. */
+const SMALL_SCREEN_WITH_LESSON = [800, 530] as const;
 /** The page's buttons that a lecture has no use for. */
 const DESK_WORK = ["Share", "Export", "Present"];
 
@@ -25,7 +27,10 @@ export function present(lab: SgdLab): void {
   if (showing) return;
   showing = new AbortController();
   const { signal } = showing;
-  const undo = [restyle(lab), swapActions(lab)];
+  // A lesson may open or close meanwhile.
+  const watcher = new MutationObserver(() => magnify(lab));
+  watcher.observe(lab.shadowRoot!, { childList: true, subtree: true });
+  const undo = [restyle(lab), swapActions(lab), () => watcher.disconnect()];
   magnify(lab);
   markAddress();
   addEventListener("resize", () => magnify(lab), { signal });
@@ -40,7 +45,8 @@ export function present(lab: SgdLab): void {
 }
 
 function magnify(lab: SgdLab): void {
-  const scale = Math.max(1, Math.min(innerWidth / SMALL_SCREEN[0], innerHeight / SMALL_SCREEN[1]));
+  const [width, height] = lab.shadowRoot!.querySelector(".course") ? SMALL_SCREEN_WITH_LESSON : SMALL_SCREEN;
+  const scale = Math.max(1, Math.min(innerWidth / width, innerHeight / height));
   lab.style.setProperty("--magnification", String(scale));
 }
 

@@ -188,3 +188,16 @@ test("nothing scrolls sideways at 320 pixels, and the tabs keep to one row at an
     expect(beyond, panel).toEqual([]);
   }
 });
+
+test.describe("by touch at 390 pixels", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test("taps move the start and the playhead", async ({ lab, page }) => {
+    const { start } = await lab.scenario();
+    await lab.element.getByRole("button", { name: /Start point/ }).tap();
+    await page.touchscreen.tap(...(await lab.spot(lab.element.locator(".landscape"), 0.55, 0.25)));
+    expect((await lab.scenario()).start[1]).toBeGreaterThan(start[1] + 0.2);
+    await page.touchscreen.tap(...(await lab.spot(lab.element.locator(".chart"), 0.4)));
+    expect((await view(lab)).playhead).toBeLessThan(100);
+  });
+});

@@ -31,6 +31,8 @@ class ShareDialog extends Modal {
     super("Share", lab, dark);
     this.state = lab.state!;
     this.preview.state = this.state;
+    // Its controls are too small to hit, and would stand between the keyboard and the ticks.
+    this.preview.inert = true;
     this.preview.theme = dark ? "dark" : "light";
   }
 

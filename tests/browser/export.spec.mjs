@@ -110,12 +110,12 @@ test("the CSV holds the engine's numbers up to the playhead, to the last digit",
 
 test("no text in a CSV can be a formula, and negative numbers stay numbers", async () => {
   const [{ text }] = buildSync({
-    entryPoints: ["www/export/numbers.ts"],
+    stdin: { contents: `export * from "./numbers.ts"; export * from "./csv.ts";`, resolveDir: "www/export" },
     bundle: true,
     format: "esm",
     write: false,
   }).outputFiles;
-  const { Sheet } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  const { csvOf, Sheet } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   const names = ["=1+1", "+1", "-x^2", "@SUM(A1)", "\t=1", " =1", '=1\n,"2"'];
   const sheet = new Sheet();
   for (const name of names) {
@@ -123,7 +123,7 @@ test("no text in a CSV can be a formula, and negative numbers stay numbers", asy
     sheet.series("line", name);
     sheet.row([-1.5, NaN]);
   }
-  const rows = rowsOf(await sheet.toCsv().text());
+  const rows = rowsOf(await csvOf(sheet.figures).text());
   expect(rows.map(({ figure, x_axis, series, x, y }) => [figure, x_axis, series, x, y])).toEqual(
     names.map((name) => [`'${name}`, `'${name}`, `'${name}`, -1.5, null]),
   );

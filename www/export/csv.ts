@@ -5,7 +5,7 @@ import { chartNumbers, type Figure, landscapeNumbers } from "./numbers.ts";
 
 const COLUMNS = ["figure", "x_axis", "mark", "series", "x", "y", "x2", "y2", "value"];
 
-function csvOf(figures: Figure[]): Blob {
+export function csvOf(figures: Figure[]): Blob {
   const data = figures.flatMap(({ title, xTitle, series }) =>
     series.flatMap(({ mark, name, rows }) =>
       rows.map((row) => [title, xTitle, mark, name, ...row.map((cell) => (Number.isNaN(cell) ? "" : cell))]),

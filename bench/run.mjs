@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.mjs";
 import { serve } from "../scripts/serve.mjs";
 import { root } from "../scripts/shell.mjs";
+import { size } from "./size.mjs";
 
 const round = (value) => Number(value.toFixed(1));
 
@@ -71,7 +72,7 @@ async function table(page, url) {
   return rows;
 }
 
-const PARTS = { reference, sliders, ratios, table };
+const PARTS = { reference, sliders, ratios, table, size };
 
 const server = await serve(root);
 const browser = await chromium.launch(launchOptions());

@@ -1,6 +1,6 @@
 // Bundles the TypeScript around the WebAssembly that Trunk has built.
 import zopfli from "@gfx/zopfli";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { writeSchema } from "./schema.mjs";
@@ -18,7 +18,18 @@ const wasm = "target/bindings/sgd-lab_bg.wasm";
 // Zopfli writes ordinary gzip, 4% smaller.
 writeFileSync(`${wasm}.gz`, await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 1 }));
 
+/** Style sheets are imported as text, which esbuild would leave as it is. */
+const minifiedSheets = {
+  name: "minified-sheets",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true, charset: "utf8" });
+      return { contents: code, loader: "text" };
+    }),
+};
+
 const common = {
+  plugins: [minifiedSheets],
   bundle: true,
   minify: true,
   format: "esm",
@@ -27,7 +38,7 @@ const common = {
   charset: "utf8",
   // Temml without its chemistry, physics and texvc macros.
   alias: { temml: "temml/temml.js" },
-  loader: { ".wasm": "binary", ".gz": "binary", ".woff2": "binary", ".css": "text" },
+  loader: { ".wasm": "binary", ".gz": "binary", ".woff2": "binary" },
 };
 
 // A classic script is read in its host's encoding, and has no address for the bindings to fall back on.

@@ -1,5 +1,6 @@
 // The pictures for those who cannot see them: a live summary of each, and their numbers on request.
 import { html, nothing, type TemplateResult } from "lit";
+import { wholeEngine } from "../engine/rest.ts";
 import { iconButton } from "../lab/icons.ts";
 import { messageOf, type Model } from "../lab/model.ts";
 import type { Parts } from "../lab/parts.ts";
@@ -42,6 +43,7 @@ export class Describer {
   }
 
   private async describe(): Promise<void> {
+    await wholeEngine();
     const { SUMMARIES } = await import("./summaries.ts");
     const { model } = this;
     if (!model.caughtUp || model.holding || model.playback.moving) return;

@@ -1,4 +1,6 @@
 // What each picture shows, in a few sentences.
+// Reaching all of the element keeps the bundler from cutting the first picture's script into more pieces.
+import "../lab/element.ts";
 import { formatNumber } from "#bindings";
 import { chartNumbers, type Figure, type Row, type Series } from "../export/numbers.ts";
 import type { Model } from "../lab/model.ts";

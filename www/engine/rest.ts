@@ -21,6 +21,11 @@ function fetchNow(url: URL): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
 }
 
+let whole = Promise.resolve();
+
+/** Resolves once no call can block. Work that nobody asked for waits for it. */
+export const wholeEngine = (): Promise<void> => whole;
+
 /** Lets the engine load its rest when it needs it. Returns a function that loads it ahead of need, without blocking. */
 export function linkRest(first: WebAssembly.Exports, base: string): () => Promise<void> {
   const file = Object.keys(first).find((name) => name.endsWith(".wasm"));
@@ -28,12 +33,16 @@ export function linkRest(first: WebAssembly.Exports, base: string): () => Promis
   if (!file) return () => Promise.resolve();
   const url = new URL(file, base);
   let loaded = false;
+  let arrive = (): void => {};
+  whole = new Promise((resolve) => (arrive = resolve));
   const loadNow = () => {
     instantiateNow(fetchNow(url), { first });
     loaded = true;
+    arrive();
   };
   (first[file] as WebAssembly.Table).set(0, instantiateNow(WRAPPER, { m: { f: loadNow } }).exports.f);
   return async () => {
     if (!loaded) await WebAssembly.instantiate(await (await fetch(url)).arrayBuffer(), { first });
+    arrive();
   };
 }

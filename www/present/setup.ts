@@ -1,5 +1,6 @@
 // All of present mode and the shortcuts that the first picture has to carry.
 import { applyChosenTheme } from "../access/preferences.ts";
+import { loadEngine } from "../engine/load.ts";
 import type { SgdLab } from "../lab/element.ts";
 
 /** Adds the buttons to the page's lab, and the keys once it has drawn. */
@@ -13,5 +14,8 @@ export function setUpHall(lab: SgdLab, report: (error: unknown) => void): void {
     { label: "Keys and theme", icon: "help", iconOnly: true, run: () => withHall(({ help }) => help(lab)) },
   ];
   if (new URLSearchParams(location.search).has("present")) withHall(({ present }) => present(lab));
-  void lab.settled.then(() => withHall(({ listen }) => listen(lab)));
+  // Asked any sooner, `settled` would fetch the typesetter ahead of the engine. The element reports a failure.
+  loadEngine()
+    .then(() => lab.settled)
+    .then(() => withHall(({ listen }) => listen(lab)), console.warn);
 }

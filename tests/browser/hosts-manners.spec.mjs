@@ -18,6 +18,8 @@ test("the host's CSS changes no style or box inside it", async ({ page, host }) 
         );
       }),
     );
+  // The summaries are written a moment after the picture.
+  await expect(page.locator(".summaries")).not.toBeEmpty();
   const before = await looks();
   await page.addStyleTag({
     content: `

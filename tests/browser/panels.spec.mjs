@@ -135,7 +135,7 @@ test("dragging the tail's threshold moves δ", async ({ lab, page }) => {
   await lab.click("Fair coin");
   await page.mouse.move(...(await lab.spot(chart(lab), 0.7, 0.7)));
   await page.mouse.down();
-  await page.mouse.move(...(await lab.spot(chart(lab), 0.6, 0.7)), { steps: 3 });
+  await page.mouse.move(...(await lab.spot(chart(lab), 0.55, 0.7)), { steps: 3 });
   await page.mouse.up();
   const { delta } = await lab.scenario();
   expect(delta).toBeGreaterThan(0.1);

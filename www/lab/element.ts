@@ -8,7 +8,7 @@ import { Course } from "../lessons/course.ts";
 import { stagesOf } from "../panels/stages.ts";
 import { OPENING } from "../presets/problems.ts";
 import { styles } from "../styles/index.ts";
-import { type Action, Layout } from "./layout.ts";
+import { type Action, type Exhibit, Layout } from "./layout.ts";
 import { type Change, messageOf, Model } from "./model.ts";
 import { Parts } from "./parts.ts";
 import { cancel, wake } from "./scheduler.ts";
@@ -151,6 +151,11 @@ export class SgdLab extends LitElement {
           else this.wake();
         }),
     );
+  }
+
+  /** @internal What is on show, for the full page's keys. */
+  get exhibit(): Exhibit | undefined {
+    return this.layout?.exhibit(this.parts, this.dark);
   }
 
   play(): void {

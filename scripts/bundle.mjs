@@ -28,6 +28,18 @@ const minifiedStyles = {
     }),
 };
 
+/** Lessons are imported as text too, without the spaces that lay out their JSON. */
+const minifiedLessons = {
+  name: "minified lessons",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.md$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/(?<=```json\n)[^`]+(?=\n```)/g, (json) =>
+        JSON.stringify(JSON.parse(json)),
+      ),
+      loader: "text",
+    })),
+};
+
 /** Names the page's modules in index.html, so that the browser need not find them one import at a time. */
 function preloadModules({ metafile: { outputs } }) {
   const { imports } = Object.values(outputs).find(({ entryPoint }) => entryPoint === "www/page/page.ts");
@@ -47,8 +59,8 @@ const common = {
   charset: "utf8",
   // Temml without its chemistry, physics and texvc macros.
   alias: { temml: "temml/temml.js" },
-  loader: { ".wasm": "binary", ".gz": "binary", ".woff2": "binary", ".md": "text" },
-  plugins: [minifiedStyles],
+  loader: { ".wasm": "binary", ".gz": "binary", ".woff2": "binary" },
+  plugins: [minifiedStyles, minifiedLessons],
 };
 
 // A classic script is read in its host's encoding, and has no address for the bindings to fall back on.

@@ -16,7 +16,10 @@ for (const file of readdirSync(staging).filter((name) => name.startsWith("sgd-la
 }
 const wasm = "target/bindings/sgd-lab_bg.wasm";
 // Zopfli writes ordinary gzip, 4% smaller.
-writeFileSync(`${wasm}.gz`, await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 1 }));
+writeFileSync(
+  `${wasm}.gz`,
+  await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 8, blocksplittingmax: 0 }),
+);
 
 /** Style sheets are imported as text, which esbuild would leave as written. */
 const minifiedStyles = {

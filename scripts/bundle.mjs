@@ -31,14 +31,14 @@ const minifiedStyles = {
     }),
 };
 
-/** Lessons are imported as text too, without the spaces that lay out their JSON. */
+/** Lessons are imported as text too, without the spaces and blank lines that only lay them out. */
 const minifiedLessons = {
   name: "minified lessons",
   setup: ({ onLoad }) =>
     onLoad({ filter: /\.md$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/(?<=```json\n)[^`]+(?=\n```)/g, (json) =>
-        JSON.stringify(JSON.parse(json)),
-      ),
+      contents: readFileSync(path, "utf8")
+        .replace(/(?<=```json\n)[^`]+(?=\n```)/g, (json) => JSON.stringify(JSON.parse(json)))
+        .replace(/(?<=^(?:#.*|```))\n(?=\n)|\n(?=\n(?:#|- \[))/gm, ""),
       loader: "text",
     })),
 };

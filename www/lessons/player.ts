@@ -5,10 +5,10 @@ import type { Model } from "../lab/model.ts";
 import { Parts } from "../lab/parts.ts";
 import type { Bookmark } from "../lab/state.ts";
 import styles from "../styles/lessons.css";
-import { lessons } from "./catalogue.ts";
 import { column } from "./column.ts";
 import { find } from "./library.ts";
 import type { Lesson, Step } from "./read.ts";
+import { COURSE } from "./texts.ts";
 
 const sheet = unsafeCSS(styles).styleSheet!;
 
@@ -44,13 +44,13 @@ export class Player {
 
   /** Its number in the course, or 0 if it is not part of it. */
   get number(): number {
-    return lessons.findIndex(({ id }) => id === this.bookmark.id) + 1;
+    return COURSE.indexOf(this.bookmark.id) + 1;
   }
 
   get following(): Partial<Bookmark> | undefined {
     const { bookmark, number } = this;
     if (bookmark.step < this.lesson.steps.length) return this.at(bookmark.step + 1);
-    return number > 0 && lessons[number] ? { id: lessons[number].id } : undefined;
+    return number > 0 && COURSE[number] ? { id: COURSE[number] } : undefined;
   }
 
   get preceding(): Partial<Bookmark> | undefined {

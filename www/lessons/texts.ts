@@ -38,3 +38,6 @@ export const TEXTS = new Map(
     rates,
   }),
 );
+
+/** The ids of the numbered lessons, in order. */
+export const COURSE = [...TEXTS.keys()].filter((id) => id !== "rates");

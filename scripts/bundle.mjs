@@ -75,6 +75,8 @@ await Promise.all([
     entryPoints: ["www/page/page.ts"],
     outdir: staging,
     splitting: true,
+    // With every module depending on it, all that the first picture needs stays in one file.
+    inject: ["www/page/start.ts"],
     metafile: true,
   }).then(preloadModules),
   build({ ...common, entryPoints: ["www/engine/index.ts"], outfile: join(staging, "engine.mjs") }),

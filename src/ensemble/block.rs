@@ -153,20 +153,10 @@ impl Group {
                     &noise[..width],
                     &mut scratch.points[..width],
                 );
-                let watched = walkers.watched();
-                if watched > 0 {
-                    let output_moved =
-                        entrant.method.output != Output::EpochMean || k == 1 || step.ends_epoch.is_some();
-                    let ceilings = &plan.ceilings[index * watched..][..watched];
+                let ceilings = &plan.ceilings[index * walkers.watched()..][..walkers.watched()];
+                if !ceilings.iter().all(|ceiling| ceiling.is_nan()) {
                     let columns = (&mut scratch.points[..width], &mut scratch.values[..width]);
-                    walkers.watch(
-                        problem,
-                        entrant,
-                        plan.total_weights[index],
-                        ceilings,
-                        output_moved,
-                        columns,
-                    );
+                    walkers.watch(problem, entrant, plan.total_weights[index], ceilings, columns);
                 }
             }
         }

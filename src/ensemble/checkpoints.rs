@@ -10,7 +10,7 @@ pub fn of(experiment: &Experiment) -> Vec<u32> {
 
 /// Every early step, then thinning out: enough to draw one seed's path.
 pub fn dense(experiment: &Experiment) -> Vec<u32> {
-    with_epoch_ends(experiment, log_spaced(experiment.scenario.steps, 1000))
+    with_epoch_ends(experiment, log_spaced(experiment.scenario.steps, 600))
 }
 
 /// `count` rising steps from 1 to `last`, or all of them if there are fewer. Each is the same

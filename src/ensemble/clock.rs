@@ -1,6 +1,6 @@
 //! The part of a method's state that all seeds share: its step sizes and its bounds.
 
-use super::Measures;
+use super::{Measures, Quantity};
 use crate::experiment::Entrant;
 use crate::method::{Step, StepSums};
 use crate::theory::{At, Recursion};
@@ -21,7 +21,7 @@ pub(super) struct Plan {
     pub steps: Vec<Step>,
     /// The steps of the half-speed copy that a suffix average subtracts.
     pub lagging_steps: Vec<Step>,
-    /// For each step in turn, the value of each watched bound.
+    /// For each step in turn, the value of each watched bound; NaN where there is nothing new to check.
     pub ceilings: Vec<f64>,
     /// Σ p_k after each step.
     pub total_weights: Vec<f64>,
@@ -54,9 +54,13 @@ impl Clock {
             }
             plan.steps.push(step);
             plan.total_weights.push(self.sums.weight);
-            plan.ceilings.extend(
-                self.watched.iter().map(|&index| entrant.bounds[index].value(&self.at(entrant, index))),
-            );
+            let moved = entrant.method.output_moves(self.sums.t, &step);
+            plan.ceilings.extend(self.watched.iter().map(|&index| match entrant.bounds[index] {
+                theorem if moved || theorem.quantity != Quantity::Gap => {
+                    theorem.value(&self.at(entrant, index))
+                }
+                _ => f64::NAN,
+            }));
         }
         if entrant.method.is_suffix() {
             plan.lagging_steps

@@ -27,25 +27,30 @@ impl Reader<'_> {
         self.entrant.method.output == Output::Last || self.total_weight == 0.0
     }
 
-    /// The output less w*.
-    #[inline(always)]
-    fn offset(&self, group: usize) -> Points {
+    /// The outputs less w*, for as many groups as `out` holds, starting at `first`.
+    fn offsets(&self, first: usize, out: &mut [Points]) {
+        let Walkers { at, sum, epoch_mean, .. } = self.walkers;
         if self.is_iterate() {
-            return self.walkers.at[group] - Points::splat(self.problem.optimum.point);
+            let optimum = Points::splat(self.problem.optimum.point);
+            out.iter_mut().zip(&at[first..]).for_each(|(out, &w)| *out = w - optimum);
+        } else if epoch_mean.is_empty() {
+            let share = Lanes::splat(1.0 / self.total_weight);
+            out.copy_from_slice(&sum[first..][..out.len()]);
+            let left_out = self.lagging.map_or(&[][..], |lagging| &lagging.sum[first..]);
+            out.iter_mut().zip(left_out).for_each(|(out, &early)| *out = *out - early);
+            out.iter_mut().for_each(|out| *out = *out * share);
+        } else {
+            out.copy_from_slice(&epoch_mean[first..][..out.len()]);
         }
-        if let Some(&mean) = self.walkers.epoch_mean.get(group) {
-            return mean;
-        }
-        let left_out = self.lagging.map_or(Points::ZERO, |lagging| lagging.sum[group]);
-        (self.walkers.sum[group] - left_out) * Lanes::splat(1.0 / self.total_weight)
     }
 
     pub fn output(&self, group: usize) -> Points {
         if self.is_iterate() {
-            self.walkers.at[group]
-        } else {
-            Points::splat(self.problem.optimum.point) + self.offset(group)
+            return self.walkers.at[group];
         }
+        let mut offset = [Points::ZERO];
+        self.offsets(group, &mut offset);
+        Points::splat(self.problem.optimum.point) + offset[0]
     }
 
     /// `offsets` is scratch space.
@@ -57,13 +62,13 @@ impl Reader<'_> {
     pub fn quantity_from(&self, first: usize, quantity: Quantity, offsets: &mut [Points], out: &mut [Lanes]) {
         match quantity {
             Quantity::Gap => {
-                offsets.iter_mut().zip(first..).for_each(|(offset, group)| *offset = self.offset(group));
+                self.offsets(first, offsets);
                 self.problem.gaps(offsets, out);
             }
-            Quantity::Distance2 => out
-                .iter_mut()
-                .zip(first..)
-                .for_each(|(out, group)| *out = self.offset(group).length_squared()),
+            Quantity::Distance2 => {
+                self.offsets(first, offsets);
+                out.iter_mut().zip(offsets).for_each(|(out, offset)| *out = offset.length_squared());
+            }
             Quantity::Martingale | Quantity::Compensated => {
                 let rate = if quantity == Quantity::Compensated {
                     self.entrant.setting.constants.lambda / 2.0

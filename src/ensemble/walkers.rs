@@ -1,8 +1,8 @@
 //! One method's seeds in one block, held as columns. A step is a few passes over whole columns.
 
+use super::Measures;
 use super::detail::Detail;
 use super::reader::Reader;
-use super::{Measures, Quantity};
 use crate::experiment::Entrant;
 use crate::math::{LANES, Lanes, Points};
 use crate::method::{Memory, Method, Output, Step, Update};
@@ -210,7 +210,6 @@ impl Walkers {
         entrant: &Entrant,
         total_weight: f64,
         ceilings: &[f64],
-        output_moved: bool,
         columns: (&mut [Points], &mut [Lanes]),
     ) {
         let (offsets, values) = columns;
@@ -219,7 +218,7 @@ impl Walkers {
         let (mut in_values, mut least, mut most) = (None, Lanes::ZERO, Lanes::ZERO);
         for ((bound, masks), &ceiling) in crossed.iter_mut().zip(ceilings) {
             let theorem = entrant.bounds[*bound];
-            if theorem.quantity == Quantity::Gap && !output_moved {
+            if ceiling.is_nan() {
                 continue;
             }
             if in_values.replace(theorem.quantity) != Some(theorem.quantity) {

@@ -151,6 +151,11 @@ impl Method {
         Step { eta, weight, ends_epoch }
     }
 
+    /// Whether step k gives a new output, or the first.
+    pub fn output_moves(&self, k: u32, step: &Step) -> bool {
+        self.output != Output::EpochMean || k == 1 || step.ends_epoch.is_some()
+    }
+
     /// The sum of the weights in the output's average.
     pub fn total_weight(&self, sums: &StepSums) -> f64 {
         if self.is_suffix() { (sums.t - sums.t / 2).into() } else { sums.weight }

@@ -66,6 +66,8 @@ export class SgdLab extends LitElement {
   private onScreen = true;
   /** The parts of the state at the last `statechange` event. */
   private announced: unknown[] = [];
+  /** Resolves once formulas are set. The typesetter waits for the first picture. */
+  private typeset: Promise<void> | undefined;
   private waiters: (() => void)[] = [];
   private readonly darkSystem = matchMedia("(prefers-color-scheme: dark)");
   private readonly sight = new IntersectionObserver((entries) => {
@@ -143,14 +145,13 @@ export class SgdLab extends LitElement {
 
   /** Resolves once the scenario is computed up to the playhead and drawn, or has been refused. */
   get settled(): Promise<void> {
-    return Promise.all([mathReady(), this.course.ready]).then(
-      () =>
-        new Promise((resolve) => {
-          this.waiters.push(resolve);
-          if (this.failure || (this.model?.caughtUp && !this.isUpdatePending)) this.release();
-          else this.wake();
-        }),
-    );
+    const drawn = () =>
+      new Promise<void>((resolve) => {
+        this.waiters.push(resolve);
+        if (this.failure || (this.model?.caughtUp && !this.isUpdatePending)) this.release();
+        else this.wake();
+      });
+    return this.course.ready.then(drawn).then(() => this.typeset);
   }
 
   /** @internal What is on show, for the full page's keys. */
@@ -208,23 +209,20 @@ export class SgdLab extends LitElement {
     this.sight.observe(this);
     this.darkSystem.addEventListener("change", this.applyTheme);
     // The typesetter waits, so as not to take bandwidth from the first picture.
-    void loadEngine()
-      .then(
-        () => {
-          this.engineReady = true;
-          if (!this.model && !this.failure) this.startWith(this.pending);
-        },
-        (error: unknown) => {
-          const unsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
-          this.refuse(
-            unsupported
-              ? `${NO_ENGINE} The page must also allow WebAssembly.`
-              : `SGD Lab could not load: ${messageOf(error)}`,
-          );
-        },
-      )
-      .then(mathReady)
-      .then(() => this.requestUpdate());
+    loadEngine().then(
+      () => {
+        this.engineReady = true;
+        if (!this.model && !this.failure) this.startWith(this.pending);
+      },
+      (error: unknown) => {
+        const unsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+        this.refuse(
+          unsupported
+            ? `${NO_ENGINE} The page must also allow WebAssembly.`
+            : `SGD Lab could not load: ${messageOf(error)}`,
+        );
+      },
+    );
   }
 
   override disconnectedCallback(): void {
@@ -357,6 +355,10 @@ export class SgdLab extends LitElement {
     this.requestUpdate();
     this.performUpdate();
     layout.draw(this.dark);
+    this.typeset ??= mathReady().then(() => {
+      this.requestUpdate();
+      this.performUpdate();
+    });
     queueMicrotask(this.announce);
     if (model.caughtUp) this.release();
     return playback.moving || !model.caughtUp;

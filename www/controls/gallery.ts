@@ -7,24 +7,15 @@ import type { Model } from "../lab/model.ts";
 import { DARK, LIGHT } from "../landscape/colors.ts";
 import { paintOptimum, paintTerrain } from "../landscape/terrain.ts";
 import { Viewport } from "../landscape/viewport.ts";
-import { EXAMPLES } from "../presets/examples.ts";
-import { FORMULAS } from "../presets/formulas.ts";
-import { LEARNING, LEARNING_EXAMPLES } from "../presets/learning.ts";
 import type { Preset } from "../presets/preset.ts";
 import { PROBLEMS } from "../presets/problems.ts";
 import { menu, segments, toggle } from "./choice.ts";
-import { FormulaField } from "./formula.ts";
+import type { FormulaField } from "./formula.ts";
 import { TableSource } from "./table-source.ts";
 
 const [WIDTH, HEIGHT, DENSITY] = [56, 34, 2];
 
-const FAMILIES = {
-  builtIn: { thumbnails: PROBLEMS, examples: EXAMPLES },
-  data: { thumbnails: LEARNING, examples: LEARNING_EXAMPLES },
-  formula: { thumbnails: FORMULAS, examples: [] },
-};
-
-type Family = keyof typeof FAMILIES;
+type Family = "builtIn" | "data" | "formula";
 
 const FAMILY_OF: Record<ObjectiveSpec["kind"], Family> = {
   quadratic: "builtIn",
@@ -36,23 +27,30 @@ const FAMILY_OF: Record<ObjectiveSpec["kind"], Family> = {
 
 export class Gallery {
   private readonly thumbnails = new Map<Preset, { canvas: HTMLCanvasElement; dark?: boolean }>();
-  private readonly formula: FormulaField;
+  private families: Record<Family, { thumbnails: Preset[]; examples: Preset[] }> = {
+    builtIn: { thumbnails: PROBLEMS, examples: [] },
+    data: { thumbnails: [], examples: [] },
+    formula: { thumbnails: [], examples: [] },
+  };
+  private formula: FormulaField | undefined;
+  private onShow = false;
+  private loading: Promise<void> | undefined;
   private readonly table: TableSource;
   /** The family that the user is browsing, until another scenario is loaded. Browsing changes nothing. */
   private browsed: { family: Family; generation: number } | undefined;
 
   constructor(private readonly model: Model) {
-    this.formula = new FormulaField(model);
     this.table = new TableSource(model);
   }
 
   render(): TemplateResult {
     const { model } = this;
+    this.onShow = true;
     const family =
       this.browsed?.generation === model.generation
         ? this.browsed.family
         : FAMILY_OF[model.scenario.objective.kind];
-    const { thumbnails, examples } = FAMILIES[family];
+    const { thumbnails, examples } = this.families[family];
     const browse = (next: Family) =>
       model.update(() => (this.browsed = { family: next, generation: model.generation }));
     const titles = Object.fromEntries(examples.map(({ id, title }) => [id, title]));
@@ -62,7 +60,7 @@ export class Gallery {
       </div>
       ${menu("More examples…", titles, (id) => this.open(examples.find((preset) => preset.id === id)!))}
       ${family === "data" ? this.table.render() : nothing}
-      ${family === "formula" ? this.formula.render() : nothing}`;
+      ${family === "formula" ? this.formula?.render() : nothing}`;
   }
 
   /** Offers a dropped file as a table. */
@@ -72,11 +70,24 @@ export class Gallery {
   }
 
   draw(dark: boolean): void {
+    if (this.onShow) this.loading ??= this.loadLibrary().catch(reportError);
     for (const [preset, thumbnail] of this.thumbnails) {
       if (thumbnail.dark === dark || !thumbnail.canvas.isConnected) continue;
       thumbnail.dark = dark;
       paintThumbnail(thumbnail.canvas, preset, dark);
     }
+  }
+
+  private async loadLibrary(): Promise<void> {
+    const library = await import("./library.ts");
+    this.model.update(() => {
+      this.formula = new library.FormulaField(this.model);
+      this.families = {
+        builtIn: { thumbnails: PROBLEMS, examples: library.EXAMPLES },
+        data: { thumbnails: library.LEARNING, examples: library.LEARNING_EXAMPLES },
+        formula: { thumbnails: library.FORMULAS, examples: [] },
+      };
+    });
   }
 
   private canvasOf(preset: Preset): HTMLCanvasElement {

@@ -16,7 +16,7 @@ import { boundsOf, type Point, type Viewport } from "./viewport.ts";
 export class Picture {
   readonly inset = new Inset();
   runs: Runs = { cloud: [], trails: [] };
-  private readonly ground = new Ground({ cell: 7, levels: 15 });
+  private readonly ground = new Ground({ cell: 8, levels: 15 });
 
   constructor(
     private readonly model: Model,

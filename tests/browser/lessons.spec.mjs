@@ -5,6 +5,7 @@ import { lessons } from "../../dist/engine.mjs";
 import { root } from "../../scripts/shell.mjs";
 import { lesson } from "../node/course.mjs";
 import { expect, Lab, test } from "./fixtures.mjs";
+import { linkAfter } from "./sharing.mjs";
 
 const [, EXAMPLE] = /````markdown\n([^]*?)````/.exec(readFileSync(join(root, "docs/lessons.md"), "utf8"));
 
@@ -56,7 +57,8 @@ test("a clicker turns the pages, and the address keeps the place and the student
   lab,
   page,
 }) => {
-  await open(lab, { id: "noise", step: 3 });
+  // Changes that come before the address is written share one history entry, so each waits for it.
+  await linkAfter(lab, () => open(lab, { id: "noise", step: 3 }));
   for (const [key, expected] of [
     ["PageDown", { id: "noise", step: 3, explained: true }],
     ["PageUp", { id: "noise", step: 3, explained: false }],
@@ -64,14 +66,15 @@ test("a clicker turns the pages, and the address keeps the place and the student
     ["PageDown", { id: "step-sizes", step: 1, explained: false }],
   ]) {
     await lab.read(() => {});
-    await page.keyboard.press(key);
+    await linkAfter(lab, () => page.keyboard.press(key));
     expect(await place(lab)).toEqual(expected);
   }
-  await lab.type("Decay α", "0.3");
+  await linkAfter(lab, () => lab.type("Decay α", "0.3"));
   const state = await lab.read((lab) => lab.state);
   await page.reload();
   expect(await lab.read((lab) => lab.state)).toEqual(state);
   await page.goBack();
+  await expect.poll(async () => (await lab.scenario()).methods[0].step.alpha).not.toBe(0.3);
   await page.goBack();
   await expect(heading(lab)).toHaveText("A smaller step");
 });

@@ -10,7 +10,7 @@ const TARGET = "wasm32-unknown-unknown";
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "sgd-lab");
 
 /** Puts a cached tool on PATH, installing it first unless an earlier install ran to its end. */
-function cached(name, install) {
+export function cached(name, install) {
   const folder = join(cache, name);
   const receipt = join(folder, ".installed");
   if (!existsSync(receipt)) {

@@ -45,6 +45,8 @@ export async function size(page, url) {
     while (visits.length < VISITS) {
       // A new context has nothing cached.
       const fresh = await page.context().browser().newPage({ viewport: page.viewportSize() });
+      // The browser is still busy starting processes for a moment after it opens a window.
+      await fresh.waitForTimeout(700);
       visits.push(await visit(fresh, `${url}dist/${name}`));
       await fresh.close();
     }

@@ -1,6 +1,6 @@
 // Bundles the TypeScript around the WebAssembly that Trunk has built.
-import zopfli from "@gfx/zopfli";
 import { build, transform } from "esbuild";
+import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { writeSchema } from "./schema.mjs";
@@ -15,11 +15,8 @@ for (const file of readdirSync(staging).filter((name) => name.startsWith("sgd-la
   if (!file.endsWith(".wasm")) rmSync(join(staging, file));
 }
 const wasm = "target/bindings/sgd-lab_bg.wasm";
-// Zopfli writes ordinary gzip, 4% smaller.
-writeFileSync(
-  `${wasm}.gz`,
-  await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 8, blocksplittingmax: 0 }),
-);
+const packer = ["run", "--quiet", "--profile", "test", "--package", "xz"];
+writeFileSync(`${wasm}.xz`, execFileSync("cargo", packer, { input: readFileSync(wasm) }));
 
 /** Style sheets are imported as text, which esbuild would leave as written. */
 const minifiedStyles = {
@@ -62,7 +59,7 @@ const common = {
   charset: "utf8",
   // Temml without its chemistry, physics and texvc macros.
   alias: { temml: "temml/temml.js" },
-  loader: { ".wasm": "binary", ".gz": "binary", ".woff2": "binary" },
+  loader: { ".wasm": "binary", ".xz": "binary", ".woff2": "binary" },
   plugins: [minifiedStyles, minifiedLessons],
 };
 

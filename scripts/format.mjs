@@ -2,5 +2,5 @@ import { run } from "./shell.mjs";
 import { setUp } from "./tools.mjs";
 
 setUp();
-run("cargo", "fmt");
+run("cargo", "fmt", "--all");
 run("prettier", "--write", "--log-level", "warn", ".");

@@ -6,8 +6,8 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-const TYPEFACE: &str =
-    "-apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', 'Liberation Sans', Arial, sans-serif";
+/// Every system has Arial or a font of its widths, which labels are spaced by.
+const TYPEFACE: &str = "Arial, sans-serif";
 
 /// Coordinates and sizes are in CSS pixels.
 pub trait Surface {

@@ -20,6 +20,7 @@ pub struct Erm {
 
 impl Erm {
     /// `earlier` is reused if it has the same inputs.
+    #[inline(never)]
     pub(super) fn new(experiment: &Experiment, study: Study, earlier: Option<Self>) -> Self {
         let Scenario { seed, delta, .. } = experiment.scenario;
         let inputs = (seed, delta, (study == Study::Own).then(|| experiment.scenario.clone()));
@@ -42,6 +43,7 @@ impl Erm {
         )
     }
 
+    #[inline(never)]
     pub(super) fn cards(&self, lab: &Lab) -> Vec<Card> {
         let last = self.sweep.results().pop();
         self.sweep

@@ -147,6 +147,7 @@ impl Lab {
         Slice { from, to, touch }
     }
 
+    #[inline(never)]
     fn step_parts(&self) -> Option<StepParts> {
         let row = self.path.timeline.present()?;
         let (state, method) = (&row.methods[self.focus_index()], &self.focus().method);

@@ -37,6 +37,7 @@ pub struct Outcome {
 }
 
 impl Sweep {
+    #[inline(never)]
     pub(super) fn new(experiment: &Experiment, view: &View) -> Self {
         let focus = &experiment.entrants[view.focus as usize];
         let step =
@@ -86,6 +87,7 @@ impl Sweep {
     }
 
     /// Whether the other's results are also this one's, as when only the marked c has moved.
+    #[inline(never)]
     pub(super) fn asks_the_same_as(&self, other: &Self) -> bool {
         let settings =
             |sweep: &Self| sweep.trials.iter().map(|trial| (trial.step, trial.steps)).collect::<Vec<_>>();
@@ -98,6 +100,7 @@ impl Sweep {
             / self.trials.len() as f64
     }
 
+    #[inline(never)]
     pub(super) fn advance(&mut self, work: &mut u64) -> bool {
         while let Some((index, mut timeline)) = self.running.take().or_else(|| self.start_next()) {
             if !timeline.seek(self.trials[index].steps, work) {

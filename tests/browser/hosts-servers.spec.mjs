@@ -35,10 +35,9 @@ for (const [name, path] of Object.entries(PAGES)) {
 
   test(`${name} tells a browser without SIMD what it needs`, async ({ page, host }) => {
     await page.addInitScript(() => {
-      // Such a browser refuses the engine, and is too old to unpack it.
+      // Such a browser refuses the engine.
       WebAssembly.validate = () => false;
       WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("invalid value type 0x7b"));
-      delete window.DecompressionStream;
     });
     await page.goto((await host(SCRIPT + element())) + path);
     await expect(page.getByRole("status")).toContainText("needs a browser with WebAssembly SIMD");

@@ -2,6 +2,7 @@
 import { Session } from "#bindings";
 import { html, nothing, type TemplateResult } from "lit";
 import { scenarioText } from "../engine/input.ts";
+import { wholeEngine } from "../engine/rest.ts";
 import type { ObjectiveSpec } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
 import { DARK, LIGHT } from "../landscape/colors.ts";
@@ -69,8 +70,10 @@ export class Gallery {
     void this.table.open(file);
   }
 
+  /** The thumbnails come with the library, after the first picture. */
   draw(dark: boolean): void {
     if (this.onShow) this.loading ??= this.loadLibrary().catch(reportError);
+    if (!this.formula) return;
     for (const [preset, thumbnail] of this.thumbnails) {
       if (thumbnail.dark === dark || !thumbnail.canvas.isConnected) continue;
       thumbnail.dark = dark;
@@ -79,7 +82,7 @@ export class Gallery {
   }
 
   private async loadLibrary(): Promise<void> {
-    const library = await import("./library.ts");
+    const [library] = await Promise.all([import("./library.ts"), wholeEngine()]);
     this.model.update(() => {
       this.formula = new library.FormulaField(this.model);
       this.families = {

@@ -4,7 +4,7 @@ declare module "#wasm" {
   export default bytes;
 }
 
-declare module "#wasm-gzip" {
+declare module "#wasm-xz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

@@ -16,7 +16,7 @@ const SIDES: Point[] = [
   [-1, -1],
   [-1, 1],
 ];
-export const TYPEFACE = `-apple-system, "Segoe UI", Roboto, "Helvetica Neue", "Liberation Sans", Arial, sans-serif`;
+export const TYPEFACE = "Arial, sans-serif";
 
 const overlap = ([ax, ay, aw, ah]: Box, [bx, by, bw, bh]: Box) =>
   ax < bx + bw && bx < ax + aw && ay < by + bh && by < ay + ah;

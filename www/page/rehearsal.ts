@@ -2,7 +2,7 @@
 import { formatNumber, initSync } from "#bindings";
 import { Model } from "../lab/model.ts";
 import type { Preset } from "../presets/preset.ts";
-import { OPENING, PROBLEMS } from "../presets/problems.ts";
+import { OPENING } from "../presets/problems.ts";
 
 /** Stands in for a canvas and its context, and accepts any call. */
 function blankCanvas(width: number, height: number): HTMLCanvasElement {
@@ -45,12 +45,7 @@ export function rehearse(module: Uint8Array<ArrayBuffer>): Uint8Array {
     catchUp(playing);
   }
 
-  // The gallery's thumbnails.
-  for (const { scenario } of PROBLEMS) {
-    const { session } = open({ scenario: { ...scenario, seeds: 1, methods: [{ kind: "sgd" }] }, view: {} });
-    session.heights(Float64Array.of(-2, 2, 0, 0.5, 1, 1), false);
-    session.free();
-  }
+  finished.session.heights(Float64Array.of(-2, 2, 0, 0.5, 1, 1), false);
   [0.5, 1e-9, 12_345].forEach(formatNumber);
   return new Uint8Array(memory.buffer);
 }

@@ -22,3 +22,9 @@ export async function race(noise, seeds, steps) {
   }
   return { engine: median(engine.slice(WARM_UP)), baseline: median(baseline.slice(WARM_UP)) };
 }
+
+export async function timeJob(job) {
+  const start = performance.now();
+  const { t } = await simulate(job);
+  return { milliseconds: performance.now() - start, t: [...t] };
+}

@@ -1,15 +1,16 @@
-// In the browser: from a slider's input event to the redrawn page, on each panel.
+// In the browser: from a slider's input event to the redrawn page, on each panel and in each lesson.
 import { find, lab, nextFrame, press } from "./lab.mjs";
 import { median } from "./median.mjs";
 
-const WARM_UP = 6;
-const ROUNDS = 25;
+const sink = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+
+let longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
 
 /** Milliseconds until the first picture and until the final one, each with layout and rasterizing. */
-async function nudge(label, by) {
+async function nudge(slider, by) {
   await nextFrame();
   await nextFrame();
-  const slider = find(`input[aria-label="${label}"]`);
   const flush = () => {
     find(".lab").getBoundingClientRect();
     // Turning a canvas into an image makes it carry out its queued drawing.
@@ -28,29 +29,88 @@ async function nudge(label, by) {
   return [first, flush()];
 }
 
-const sink = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-
-async function time(view, slider) {
+/** The medians of some nudges to and fro, after a quarter as many to warm up. */
+async function time(slider, rounds) {
+  const away = slider.valueAsNumber < Number(slider.max) ? 1 : -1;
+  const warmUp = Math.floor(rounds / 4);
   const times = [];
-  for (let round = 0; round < WARM_UP + ROUNDS; round++)
-    times.push(await nudge(slider, round % 10 < 5 ? 1 : -1));
-  const [first, final] = [0, 1].map((which) =>
-    Number(median(times.slice(WARM_UP).map((pair) => pair[which])).toFixed(1)),
-  );
-  return { view, slider, "first picture, ms": first, "complete, ms": final };
+  while (times.length < warmUp + rounds) times.push(await nudge(slider, times.length % 2 ? -away : away));
+  return [0, 1].map((which) => median(times.slice(warmUp).map((pair) => pair[which])));
+}
+
+async function resize(size) {
+  lab.scenario = { ...lab.scenario, ...size };
+  await lab.settled;
+}
+
+/** Times a slider at the scenario's own size, at ten times the seeds and at ten times the steps. */
+async function timeSizes(slider, rounds, largeRounds) {
+  const { seeds, steps } = lab.scenario;
+  longTasks = [];
+  const [first, complete] = await time(slider, rounds);
+  const row = { "first, ms": first, "all, ms": complete };
+  for (const [name, size] of [
+    ["seeds", { seeds: 10 * seeds, steps }],
+    ["steps", { seeds, steps: 10 * steps }],
+  ]) {
+    await resize(size);
+    // A lesson may be too near a limit to grow.
+    if (!lab.error) [row[`10× ${name}: first`], row[`10× ${name}: all`]] = await time(slider, largeRounds);
+  }
+  await resize({ seeds, steps });
+  return { ...row, "task > 50 ms": Math.max(0, ...longTasks.map((task) => task.duration)) };
+}
+
+const sliderFor = (label) => find(`input[aria-label="${label}"]`);
+
+export async function timeOpeningView() {
+  await lab.settled;
+  const rows = [];
+  for (const slider of ["Step size c", "Noise size"]) {
+    const [first, complete] = await time(sliderFor(slider), 25);
+    rows.push({ slider, "first, ms": first, "all, ms": complete });
+  }
+  return rows;
 }
 
 export async function timePanels() {
   await lab.settled;
   const rows = [];
-  for (const slider of ["Step size c", "Noise size", "Conditioning"])
-    rows.push(await time("Convergence", slider));
+  const add = async (view, slider) =>
+    rows.push({ view, slider, ...(await timeSizes(sliderFor(slider), 21, 3)) });
+  for (const slider of ["Step size c", "Noise size", "Conditioning"]) await add("Convergence", slider);
   for (const tab of [...lab.shadowRoot.querySelectorAll(".tabs > .toggle")].slice(1)) {
     const name = tab.textContent.trim();
     await press(name);
-    rows.push(await time(name, "Step size c"));
-    // Only a change to the problem makes the sweep start again.
-    if (name === "Sweep") rows.push(await time(name, "Noise size"));
+    // Only a change to the problem makes a sweep start again.
+    await add(name, name === "Sweep" ? "Noise size" : "Step size c");
+  }
+  const { scenario } = lab;
+  for (const [loss, panel, slider] of [
+    ["squared", "data", "Step size c"],
+    ["squared", "risk", "Step size c"],
+    ["squared", "erm", "Label noise"],
+    ["logistic", "convergence", "Step size c"],
+    ["hinge", "convergence", "Step size c"],
+  ]) {
+    const methods = scenario.methods.map((method) => (method.step ? method : { ...method, lambda: 0.5 }));
+    lab.state = { scenario: { objective: { kind: "generated", loss }, methods }, view: { panel, focus: 1 } };
+    await lab.settled;
+    await add(`${panel}, ${loss} loss`, slider);
   }
   return rows;
+}
+
+/** The worst figures among a lesson's steps that have a slider. */
+export async function timeLesson(id) {
+  const worst = {};
+  for (let step = 1; ; step++) {
+    lab.lesson = { id, step };
+    await lab.settled;
+    if (lab.lesson.step !== step) return { lesson: id, ...worst };
+    const slider = find(".course input[type=range]");
+    if (!slider) continue;
+    for (const [name, value] of Object.entries(await timeSizes(slider, 5, 1)))
+      worst[name] = Math.max(worst[name] ?? 0, value);
+  }
 }

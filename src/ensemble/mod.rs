@@ -2,6 +2,7 @@
 
 mod block;
 pub mod checkpoints;
+mod clearance;
 mod clock;
 mod detail;
 mod measures;
@@ -78,8 +79,8 @@ impl Ensemble {
         }
     }
 
-    fn restarted(&self) -> Self {
-        Self::new(Rc::clone(&self.experiment), self.seeds.clone(), Rc::clone(&self.measures))
+    fn restarted(&self, seeds: Range<u32>) -> Self {
+        Self::new(Rc::clone(&self.experiment), seeds, Rc::clone(&self.measures))
     }
 
     pub fn t(&self) -> u32 {

@@ -1,7 +1,7 @@
 //! The statistics of all seeds at one step.
 
 use super::{Ensemble, Quantity, Record, Summary};
-use crate::math::{Lanes, Points};
+use crate::math::{Bits, Lanes, Points};
 use crate::method::StepSums;
 use crate::theory::{At, Kind};
 use serde::Serialize;
@@ -57,6 +57,18 @@ impl Record for Row {
     }
 }
 
+fn count_outside(sample: &[f64], range: [f64; 2]) -> u32 {
+    let [low, high] = range.map(Lanes::splat);
+    let (groups, rest) = sample.as_chunks();
+    // A mask of ones is the integer −1.
+    let counts = groups
+        .iter()
+        .map(|&group| Lanes::from_array(group))
+        .fold(Bits::ZERO, |counts, values| counts - (values.simd_gt(high) | values.simd_lt(low)).to_bits());
+    let left_over = rest.iter().filter(|&&value| value > range[1] || value < range[0]).count();
+    counts.to_array().iter().sum::<u64>() as u32 + left_over as u32
+}
+
 impl Ensemble {
     /// What the bound at this place in `Entrant::bounds` needs to be evaluated now.
     pub fn bound_inputs(&self, method: usize, bound: usize) -> At<'_> {
@@ -79,10 +91,8 @@ impl Ensemble {
         let theorems = self.experiment.entrants[method].bounds.iter().enumerate().filter(|_| measures.theory);
         let bounds = theorems.map(|(index, theorem)| {
             let value = theorem.value(&self.bound_inputs(method, index));
-            let [low, high] = theorem.allowed_range(value);
             let sample = samples[theorem.quantity as usize].as_ref().filter(|_| theorem.kind != Kind::Mean);
-            let exceeded = sample
-                .map(|sample| sample.iter().map(|&value| u32::from((value > high) | (value < low))).sum());
+            let exceeded = sample.map(|sample| count_outside(sample, theorem.allowed_range(value)));
             BoundRow { value, exceeded, crossed: self.crossed(method, index) }
         });
         MethodRow {

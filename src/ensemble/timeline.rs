@@ -53,6 +53,18 @@ impl<R: Record> Timeline<R> {
         }
     }
 
+    /// The same from step 0, for the first seeds only.
+    pub fn with_seeds(&self, seeds: u32) -> Self {
+        Self::new(self.ensemble.restarted(0..seeds), self.stops.clone())
+    }
+
+    /// The share of the work from step 0 to `target` that is done.
+    pub fn share_done(&self, target: u32) -> f64 {
+        let work =
+            |t: u32| u64::from(t) + STEPS_PER_RECORD * self.stops.partition_point(|&stop| stop <= t) as u64;
+        if self.t() >= target { 1.0 } else { work(self.t()) as f64 / work(target) as f64 }
+    }
+
     pub fn ensemble(&self) -> &Ensemble {
         &self.ensemble
     }
@@ -128,7 +140,7 @@ impl<R: Record> Timeline<R> {
             Some(snapshot) if target < self.t() || snapshot.t > self.t() => {
                 self.ensemble.clone_from(snapshot)
             }
-            None if target < self.t() => self.ensemble = self.ensemble.restarted(),
+            None if target < self.t() => self.ensemble = self.ensemble.restarted(self.ensemble.seeds.clone()),
             _ => {}
         }
     }

@@ -1,6 +1,7 @@
 //! One method's seeds in one block, held as columns. A step is a few passes over whole columns.
 
 use super::Measures;
+use super::clearance::Clearance;
 use super::detail::Detail;
 use super::reader::Reader;
 use crate::experiment::Entrant;
@@ -24,6 +25,7 @@ pub(super) struct Walkers {
     /// Where the last step landed, before relaxation.
     pub landed: Vec<Points>,
     memory: Vec<Memory>,
+    clearance: Option<Clearance>,
     /// A mask of the seeds that met a point where a formula is undefined.
     pub undefined: Vec<Lanes>,
     pub martingale: Vec<Martingale>,
@@ -57,6 +59,7 @@ impl Walkers {
             ],
             landed: vec![start; width_if(update.relaxation() < 1.0)],
             memory: vec![Memory::default(); width_if(entrant.method.steering.is_some())],
+            clearance: Clearance::of(entrant),
             undefined: vec![Lanes::ZERO; width_if(problem.objective.standing() != Standing::Proved)],
             martingale: vec![Martingale::default(); width_if(measures.needs_martingale())],
             detail: vec![Detail::default(); width_if(measures.detail)],
@@ -95,12 +98,13 @@ impl Walkers {
     ) {
         let optimum = Points::splat(problem.optimum.point);
         let plain = self.detail.is_empty() && method.steering.is_none() && method.is_additive(problem);
+        let clear = self.clearance.as_mut().is_some_and(|left| left.covers(call.k, step.eta, &self.at));
         let suspect = match problem.bowl() {
             // The offset from w* is at hand for the average anyway, so this gradient needs no pass of its own.
             Some(hessian) if plain => {
                 self.add_to_martingale(optimum, noise);
                 let times = hessian.times_lanes();
-                self.descend(problem, method, step, noise, |offset, noise| times(offset) + noise)
+                self.descend(problem, method, step, clear, noise, |offset, noise| times(offset) + noise)
             }
             _ => {
                 method.sample(problem, call, &self.at, noise, gradients);
@@ -112,7 +116,7 @@ impl Walkers {
                         *d = d.map(|part| undefined.select(Lanes::ZERO, part));
                     }
                 }
-                self.descend(problem, method, step, gradients, |_, gradient| gradient) | overflowed
+                self.descend(problem, method, step, clear, gradients, |_, gradient| gradient) | overflowed
             }
         };
         if suspect && self.diverged_at.is_none() && self.diverged() > 0 {
@@ -169,6 +173,7 @@ impl Walkers {
         problem: &Problem,
         method: &Method,
         step: &Step,
+        clear: bool,
         inputs: &[Points],
         gradient: impl Fn(Points, Points) -> Points,
     ) -> bool {
@@ -176,24 +181,32 @@ impl Walkers {
         let add = |sum: &mut Points, w: Points| *sum += (w - optimum) * weight;
         if matches!(method.output, Output::Average(_) | Output::EpochMean) {
             let inputs = inputs.iter().zip(&mut self.sum);
-            return Update::Projected.land(problem, step.eta, &mut self.at, inputs, |w, (&input, sum)| {
-                add(sum, w);
-                gradient(w - optimum, input)
-            });
+            return Update::Projected.land(
+                problem,
+                (step.eta, clear),
+                &mut self.at,
+                inputs,
+                |w, (&input, sum)| {
+                    add(sum, w);
+                    gradient(w - optimum, input)
+                },
+            );
         }
         let relaxed = !self.landed.is_empty();
         if relaxed {
             self.landed.copy_from_slice(&self.at);
         }
         let points = if relaxed { &mut self.landed } else { &mut self.at };
-        let suspect =
-            method.update.land(problem, step.eta, points, inputs, |w, &input| gradient(w - optimum, input));
+        let suspect = method
+            .update
+            .land(problem, (step.eta, clear), points, inputs, |w, &input| gradient(w - optimum, input));
         method.update.relax(&mut self.at, &self.landed);
         self.sum.iter_mut().zip(&self.at).for_each(|(sum, &w)| add(sum, w));
         suspect
     }
 
     fn restart(&mut self, optimum: Points, length: u32) {
+        self.clearance.iter_mut().for_each(Clearance::forget);
         let share = Lanes::splat(1.0 / f64::from(length));
         for ((mean, sum), w) in self.epoch_mean.iter_mut().zip(&mut self.sum).zip(&mut self.at) {
             *mean = std::mem::take(sum) * share;

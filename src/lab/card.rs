@@ -130,8 +130,8 @@ impl Lab {
                 caveat,
             );
         }
-        let scenario = &self.experiment.scenario;
-        let (seeds, now) = (count(scenario.seeds.into()), bound.exceeded.unwrap_or(0));
+        let (scenario, shown) = (&self.experiment.scenario, self.run.ensemble().seeds() as u32);
+        let (seeds, now) = (count(shown.into()), bound.exceeded.unwrap_or(0));
         let allowed = if theorem.sure { "none".into() } else { percent(scenario.delta) };
         let (side, judged) = (
             if theorem.two_sided { "outside" } else { "above" },
@@ -158,7 +158,7 @@ impl Lab {
                 percent(coin::tail(self.run.t(), (bound.value / stake).floor() + 1.0))
             );
         }
-        let limit = if theorem.sure { 0.0 } else { scenario.delta * f64::from(scenario.seeds) };
+        let limit = if theorem.sure { 0.0 } else { scenario.delta * f64::from(shown) };
         (if f64::from(judged.unwrap_or(now)) <= limit { CardState::Holds } else { CardState::Above }, text)
     }
 

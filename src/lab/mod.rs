@@ -7,6 +7,7 @@ pub mod erm;
 mod fan;
 mod look;
 mod path;
+mod preview;
 pub mod scene;
 mod selection;
 mod status;
@@ -37,8 +38,10 @@ pub struct Lab {
     pub experiment: Rc<Experiment>,
     pub view: View,
     pub palette: &'static Palette,
-    /// All seeds, up to the playhead.
+    /// The seeds on show, up to the playhead: all of them, or a preview's few.
     pub run: Timeline<Row>,
+    /// All seeds, while they catch up behind a preview.
+    crowd: Option<Timeline<Row>>,
     /// A few seeds, up to the last step. It gives the bounds ahead and axes that hold still in play.
     scouts: Timeline<Row>,
     pub path: Path,
@@ -83,6 +86,7 @@ impl Lab {
             view,
             palette: &Palette::LIGHT,
             run,
+            crowd: None,
             scouts,
             fan: None,
             sweep: None,
@@ -116,6 +120,7 @@ impl Lab {
             view.measures(&self.experiment).iter().zip(measured).map(|(new, old)| new.union(*old)).collect();
         if needed != measured {
             (self.run, self.scouts) = start_runs(&self.experiment, needed);
+            self.crowd = None;
         }
         if view.seed != self.view.seed {
             self.path = Path::new(&self.experiment, view.seed.unwrap_or(0));
@@ -151,7 +156,7 @@ impl Lab {
         let last = self.experiment.scenario.steps;
         let playhead = playhead.min(last);
         // The path and the scouts keep pace with the crowd, so a long run shows something true at each frame.
-        let arrived = self.run.seek(playhead, work);
+        let arrived = self.seek_run(playhead, work);
         let (reached, side_work) = (self.run.t(), &mut if arrived { *work } else { u64::from(SCOUTS) << 12 });
         let mut done = self.path.seek(reached, side_work)
             && self.fan.as_mut().is_none_or(|fan| fan.seek(reached, side_work));
@@ -161,7 +166,7 @@ impl Lab {
         done &= self.coin.as_mut().is_none_or(|coin| coin.advance(reached, side_work));
         done &= self.sweep.as_mut().is_none_or(|sweep| sweep.advance(side_work));
         done &= self.erm.as_mut().is_none_or(|erm| erm.sweep.advance(side_work));
-        arrived && done
+        arrived && done && self.crowd.is_none()
     }
 
     /// Readies what has been computed so far for drawing, even short of the playhead.
@@ -231,7 +236,7 @@ impl Lab {
     }
 
     pub fn report(&self) -> Report {
-        Report::of(&self.run)
+        Report::of(self.whole_run())
     }
 }
 

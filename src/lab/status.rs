@@ -13,9 +13,11 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
-    /// The step that all seeds have reached.
+    /// The step that the seeds on show have reached.
     pub t: u32,
-    /// The share of the panel's own work that is done.
+    /// How many they are, in a preview.
+    pub preview: Option<u32>,
+    /// The share that is done of the work behind a preview, or else of the panel's own.
     pub progress: f64,
     pub view: View,
     pub quantity: Quantity,
@@ -77,10 +79,12 @@ impl Lab {
         );
         let subject = self.subject();
         let scouted = f64::from(self.scouts.t()) / f64::from(self.experiment.scenario.steps);
+        let crowd = self.crowd.as_ref().map(|crowd| crowd.share_done(self.run.t()));
         let erm = self.erm.as_ref().map(|erm| erm.sweep.progress());
         Status {
             t: self.run.t(),
-            progress: erm.or(self.sweep.as_ref().map(|sweep| sweep.progress())).unwrap_or(scouted),
+            preview: self.crowd.is_some().then_some(ensemble.seeds() as u32),
+            progress: crowd.or(erm).or(self.sweep.as_ref().map(|sweep| sweep.progress())).unwrap_or(scouted),
             view: self.view.clone(),
             quantity: subject.quantity(),
             methods: methods.collect(),

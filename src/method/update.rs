@@ -37,12 +37,12 @@ impl Update {
     }
 
     /// Moves each point to where its step lands, before any relaxation. `gradient` gives g from a
-    /// point and its input, inside the same pass. Returns whether a point may have overflowed.
+    /// point and its input, inside the same pass. `clear` and the result are those of `Domain::project`.
     #[inline(always)]
     pub fn land<T>(
         self,
         problem: &Problem,
-        eta: f64,
+        (eta, clear): (f64, bool),
         points: &mut [Points],
         inputs: impl IntoIterator<Item = T>,
         gradient: impl Fn(Points, T) -> Points,
@@ -50,10 +50,10 @@ impl Update {
         let size = Lanes::splat(eta);
         let descend = |w, input| w - gradient(w, input) * size;
         if self == Self::Projected || problem.penalty.is_zero() {
-            return problem.domain.project(points, inputs, descend);
+            return problem.domain.project(points, inputs, clear, descend);
         }
         let prox = problem.penalty.prox(eta);
-        problem.domain.project(points, inputs, |w, input| prox(descend(w, input)))
+        problem.domain.project(points, inputs, clear, |w, input| prox(descend(w, input)))
     }
 
     pub fn relax(self, points: &mut [Points], landed: &[Points]) {

@@ -38,19 +38,21 @@ impl Domain {
 
     pub fn project_point(self, point: Point) -> Point {
         let mut points = [Points::splat(point)];
-        self.project(&mut points, [()], |point, ()| point);
+        self.project(&mut points, [()], false, |point, ()| point);
         points[0].lane(0)
     }
 
-    /// Moves each point with its own input, then projects it. One pass does both, for speed.
-    /// Returns whether a point may have left the finite numbers.
+    /// Moves each of up to 64 points with its own input, then projects it. One pass does both, for speed.
+    /// `clear` promises that none can leave. Returns whether one may have left the finite numbers.
     #[inline(always)]
     pub fn project<T>(
         self,
         points: &mut [Points],
         inputs: impl IntoIterator<Item = T>,
+        clear: bool,
         moved: impl Fn(Points, T) -> Points,
     ) -> bool {
+        assert!(points.len() <= u64::BITS as usize);
         let pairs = points.iter_mut().zip(inputs);
         if let Self::Box { min, max } = self {
             let (min, max) = (Points::splat(min.into()), Points::splat(max.into()));
@@ -61,15 +63,23 @@ impl Domain {
         }
         let radius = self.extent()[1].x;
         let limit = Lanes::splat((radius * radius).min(f64::MAX));
-        let mut inside = !Lanes::ZERO;
+        if clear {
+            for (point, input) in pairs {
+                *point = moved(*point, input);
+                debug_assert!(point.length_squared().simd_le(limit).all());
+            }
+            return false;
+        }
+        // Roots are slow and most points are inside, so the others are marked first, without a branch.
+        let mut marks = 0;
         for (point, input) in pairs {
             *point = moved(*point, input);
-            inside &= point.length_squared().simd_le(limit);
+            marks = marks << 1 | u64::from((!point.length_squared().simd_le(limit)).any());
         }
-        if inside.all() || self == Self::Plane {
-            return !inside.all();
+        if marks == 0 || self == Self::Plane {
+            return marks != 0;
         }
-        pull_into_ball(points, radius);
+        pull_into_ball(points, radius, marks);
         false
     }
 
@@ -97,20 +107,16 @@ impl Domain {
     }
 }
 
-/// Roots are slow and most points are inside, so the others are marked first, without a branch.
+/// The lowest bit of `marks` is the last point's.
 #[inline(never)]
-fn pull_into_ball(points: &mut [Points], radius: f64) {
+fn pull_into_ball(points: &mut [Points], radius: f64, mut marks: u64) {
     let (limit, radius) = (Lanes::splat(radius * radius), Lanes::splat(radius));
-    for batch in points.chunks_mut(u64::BITS as usize) {
-        let mark =
-            |marks: u64, point: &Points| marks << 1 | u64::from(point.length_squared().simd_gt(limit).any());
-        let mut marks = batch.iter().rev().fold(0, mark);
-        while marks != 0 {
-            let point = &mut batch[marks.trailing_zeros() as usize];
-            marks &= marks - 1;
-            // Only a point that is outside may change: its neighbour must not affect a seed's bits.
-            let outside = point.length_squared().simd_gt(limit);
-            *point = point.clamp_length(radius).zip(*point, |clamped, kept| outside.select(clamped, kept));
-        }
+    let last = points.len() - 1;
+    while marks != 0 {
+        let point = &mut points[last - marks.trailing_zeros() as usize];
+        marks &= marks - 1;
+        // Only a point that is outside may change: its neighbour must not affect a seed's bits.
+        let outside = point.length_squared().simd_gt(limit);
+        *point = point.clamp_length(radius).zip(*point, |clamped, kept| outside.select(clamped, kept));
     }
 }

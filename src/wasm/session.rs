@@ -57,6 +57,17 @@ impl Session {
         self.lab.advance(playhead, &mut work.into())
     }
 
+    /// The share of the way to the playhead that the seeds on show have come.
+    #[wasm_bindgen(js_name = shareDone)]
+    pub fn share_done(&self, playhead: u32) -> f64 {
+        self.lab.run.share_done(playhead)
+    }
+
+    /// Shows a few seeds until all have caught up. Returns whether that began now.
+    pub fn preview(&mut self) -> bool {
+        self.lab.preview()
+    }
+
     /// A table's rows come only `with_rows`, since a long one takes a while.
     #[wasm_bindgen(unchecked_return_type = "T.Scenario")]
     pub fn scenario(&self, with_rows: bool) -> JsValue {

@@ -11,7 +11,8 @@ test.beforeEach(({ page }) =>
     window.engines = [];
     WebAssembly.instantiate = async (...args) => {
       const made = await instantiate(...args);
-      window.engines.push(made.instance ?? made);
+      // The script's unpacker is WebAssembly too.
+      if (made.instance.exports.session_new) window.engines.push(made.instance);
       return made;
     };
   }),

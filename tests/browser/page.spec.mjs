@@ -190,6 +190,20 @@ test("bad input is named, and the last good state stays", async ({ lab }) => {
   expect(await lab.picture("chart")).toBe(picture);
 });
 
+test("a large crowd is previewed by a hundred seeds, under a mark, and then shown whole", async ({ lab }) => {
+  const previewed = await lab.read(async (element) => {
+    const text = (selector) => element.shadowRoot.querySelector(selector)?.textContent ?? "";
+    element.scenario = { ...element.scenario, seeds: 40_000 };
+    do await new Promise(requestAnimationFrame);
+    while (text(".progress") && !text(".cards").includes("of 100 seeds"));
+    return text(".progress");
+  });
+  expect(previewed).toContain("Preview from 100 seeds");
+  expect(await lab.read((element) => element.result.methods[0].final.length)).toBe(80_000);
+  await expect(lab.element.locator(".cards")).toContainText("of 40,000 seeds");
+  await expect(lab.element.locator(".progress")).toHaveCount(0);
+});
+
 test("a long run shows progress, and is dropped when a control moves", async ({ lab }) => {
   await lab.unfold();
   await lab.element.evaluate((element) => (element.scenario = { seeds: 4000, steps: 1e6 }));

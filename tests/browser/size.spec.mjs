@@ -1,5 +1,5 @@
 // The size budgets, and the split of index.html's engine that meets one of them.
-import { kilobytes, visit } from "../../bench/size.mjs";
+import { kilobytes, visit } from "../../bench/parts/size.mjs";
 import { simulate } from "../../dist/engine.mjs";
 import { expect, Lab, test } from "./fixtures.mjs";
 

@@ -1,5 +1,6 @@
 //! The lab behind the page: every panel can be drawn of anything, and says what the engine measured.
 
+mod preview;
 mod recorder;
 mod scenarios;
 

@@ -274,11 +274,15 @@ upper: Array<number>, };
 
 export type Status = {
 /**
- * The step that all seeds have reached.
+ * The step that the seeds on show have reached.
  */
 t: number,
 /**
- * The share of the panel's own work that is done.
+ * How many they are, in a preview.
+ */
+preview: number | null,
+/**
+ * The share that is done of the work behind a preview, or else of the panel's own.
  */
 progress: number, view: View, quantity: Quantity, methods: Array<MethodStatus>, cards: Array<Card>,
 /**

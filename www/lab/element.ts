@@ -1,17 +1,15 @@
-// <sgd-lab>: the public interface, and the frame loop that ties the model to its pictures.
+// <sgd-lab>: its public interface, before and after it has an engine.
 import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
-import { mathReady } from "../cards/math.ts";
 import type { ScenarioInput } from "../engine/input.ts";
 import { loadEngine } from "../engine/load.ts";
 import type { Report, Scenario, View } from "../engine/types.ts";
 import { Course } from "../lessons/course.ts";
-import { stagesOf } from "../panels/stages.ts";
 import { OPENING } from "../presets/problems.ts";
 import { styles } from "../styles/index.ts";
+import { Frames } from "./frames.ts";
 import { type Action, type Exhibit, Layout } from "./layout.ts";
 import { type Change, messageOf, Model } from "./model.ts";
 import { Parts } from "./parts.ts";
-import { cancel, wake } from "./scheduler.ts";
 import {
   type Bookmark,
   type LabView,
@@ -63,18 +61,14 @@ export class SgdLab extends LitElement {
   private engineReady = false;
   /** Why there is no picture at all. */
   private failure = "";
-  private onScreen = true;
   /** The parts of the state at the last `statechange` event. */
   private announced: unknown[] = [];
-  /** Resolves once formulas are set. The typesetter waits for the first picture. */
-  private typeset: Promise<void> | undefined;
-  private waiters: (() => void)[] = [];
   private readonly darkSystem = matchMedia("(prefers-color-scheme: dark)");
-  private readonly sight = new IntersectionObserver((entries) => {
-    this.onScreen = entries.at(-1)!.isIntersecting;
-    this.model?.playback.rest();
-    this.wake();
-  });
+  private readonly frames = new Frames(
+    () => this.model,
+    () => this.renderNow(),
+    () => this.draw(),
+  );
 
   /** The scenario with every default written out. A bad one is refused: see `error`. */
   get scenario(): Scenario | undefined {
@@ -145,13 +139,10 @@ export class SgdLab extends LitElement {
 
   /** Resolves once the scenario is computed up to the playhead and drawn, or has been refused. */
   get settled(): Promise<void> {
-    const drawn = () =>
-      new Promise<void>((resolve) => {
-        this.waiters.push(resolve);
-        if (this.failure || (this.model?.caughtUp && !this.isUpdatePending)) this.release();
-        else this.wake();
-      });
-    return this.course.ready.then(drawn).then(() => this.typeset);
+    const isDrawn = () => this.failure || (this.model?.caughtUp && !this.isUpdatePending);
+    return this.course.ready
+      .then(() => (isDrawn() ? undefined : this.frames.complete()))
+      .then(() => this.frames.typeset);
   }
 
   /** @internal What is on show, for the full page's keys. */
@@ -181,7 +172,7 @@ export class SgdLab extends LitElement {
     if (this.model) return this.model.refuse(message);
     this.failure = message;
     this.requestUpdate();
-    this.release();
+    this.frames.release();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -206,9 +197,8 @@ export class SgdLab extends LitElement {
     }
     super.connectedCallback();
     if (!this.engineReady) this.course.openScript();
-    this.sight.observe(this);
+    this.frames.watch(this);
     this.darkSystem.addEventListener("change", this.applyTheme);
-    // The typesetter waits, so as not to take bandwidth from the first picture.
     loadEngine().then(
       () => {
         this.engineReady = true;
@@ -227,9 +217,8 @@ export class SgdLab extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.sight.disconnect();
     this.darkSystem.removeEventListener("change", this.applyTheme);
-    cancel(this.frame);
+    this.frames.stop();
     if (this.model) {
       const { scenario, view, playback, session } = this.model;
       this.pending = { scenario, view, playhead: playback.t, playing: playback.playing };
@@ -238,7 +227,6 @@ export class SgdLab extends LitElement {
       this.model = this.layout = undefined;
       this.announced = [];
     }
-    this.release();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -266,7 +254,7 @@ export class SgdLab extends LitElement {
     const { tabs, error } = this.parts;
     if (error) this.model?.refuse(error);
     if (this.model && tabs[0] && !tabs.includes(this.model.view.panel)) this.model.look({ panel: tabs[0] });
-    this.wake();
+    this.frames.wake();
   }
 
   private restore({ scenario, view, playhead, playing, offered, lesson }: Restored): void {
@@ -308,7 +296,7 @@ export class SgdLab extends LitElement {
   }
 
   private readonly onChange = (change: Change): void => {
-    this.wake();
+    this.frames.wake();
     if (change === "scenario") this.dispatchEvent(new Event("change", { bubbles: true }));
     queueMicrotask(this.announce);
   };
@@ -331,38 +319,17 @@ export class SgdLab extends LitElement {
     this.dispatchEvent(new Event("statechange", { bubbles: true }));
   };
 
-  private wake(): void {
-    if (this.model && (this.onScreen || this.waiters.length > 0)) wake(this.frame);
-  }
-
-  private release(): void {
-    for (const resolve of this.waiters.splice(0)) resolve();
-  }
-
-  private readonly frame = (deadline: number): boolean => {
-    const { model, layout } = this;
-    if (!model || !layout || !(this.onScreen || this.waiters.length > 0)) return false;
-    const { playback } = model;
-    // The playhead waits for the engine, so that it never runs ahead of what can be drawn.
-    if (playback.moving && model.status.t === playback.t) {
-      playback.tick(
-        performance.now(),
-        model.view.panel === "one-step" ? stagesOf(model.scene.step).length : undefined,
-      );
-    }
-    model.compute(deadline);
-    layout.prepare();
+  private renderNow(): void {
     this.requestUpdate();
     this.performUpdate();
-    layout.draw(this.dark);
-    this.typeset ??= mathReady().then(() => {
-      this.requestUpdate();
-      this.performUpdate();
-    });
+  }
+
+  private draw(): void {
+    this.layout?.prepare();
+    this.renderNow();
+    this.layout?.draw(this.dark);
     queueMicrotask(this.announce);
-    if (model.caughtUp) this.release();
-    return playback.moving || !model.caughtUp;
-  };
+  }
 }
 
 export function defineLab(): void {

@@ -158,9 +158,10 @@ function refusal(model: Model): TemplateResult | typeof nothing {
 
 function progress({ caughtUp, status, playback }: Model): TemplateResult | typeof nothing {
   const behind = status.t < playback.t;
-  if (caughtUp || (playback.playing && !behind)) return nothing;
+  if (caughtUp || (playback.playing && !behind && !status.preview)) return nothing;
   const share = behind ? status.t / playback.t : status.progress;
-  return html`<label class="progress"
-    >Computing <progress .value=${share}></progress> ${Math.floor(100 * share)}%</label
+  return html`<label class="progress ${status.preview ? "preview" : ""}"
+    >${status.preview ? `Preview from ${status.preview} seeds` : "Computing"}
+    <progress .value=${share}></progress> ${Math.floor(100 * share)}%</label
   >`;
 }

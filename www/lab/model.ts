@@ -1,8 +1,8 @@
 // One lab's state, and every change that can be made to it. It knows nothing of the page.
 import { Session } from "#bindings";
 import { type ScenarioInput, scenarioText } from "../engine/input.ts";
-import { SLICE } from "../engine/simulate.ts";
 import type { MethodSpec, MethodStatus, Scenario, Scene, Status, View } from "../engine/types.ts";
+import { catchUp } from "./catch-up.ts";
 import { Playback } from "./playback.ts";
 import { flatten, type Rows, rowsOf, withoutRows, withRows } from "./rows.ts";
 
@@ -112,8 +112,7 @@ export class Model {
 
   /** Works towards the playhead until about `deadline`, and takes stock. */
   compute(deadline: number): void {
-    do this.caughtUp = this.session.advance(this.playback.t, SLICE);
-    while (!this.caughtUp && performance.now() < deadline);
+    this.caughtUp = catchUp(this.session, this.playback.t, deadline);
     this.status = this.session.status();
     this.scene = this.session.scene();
   }

@@ -5,8 +5,8 @@ export type Job = (deadline: number) => boolean;
 
 /** Milliseconds of computing in one frame, for all jobs together. */
 const BUDGET = 20;
-/** A change gets a little longer, since a whole picture a moment later beats half of one now. */
-const FIRST_BUDGET = 30;
+/** A change gets less, so that its first picture comes soon. */
+const FIRST_BUDGET = 14;
 
 const waiting = new Set<Job>();
 let frameRequested = false;

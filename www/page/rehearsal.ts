@@ -35,6 +35,7 @@ export function rehearse(module: Uint8Array<ArrayBuffer>): Uint8Array {
 
   const finished = open(OPENING);
   finished.session.setDark(true);
+  finished.session.preview();
   catchUp(finished);
   finished.load(finished.scenario);
   finished.look({});

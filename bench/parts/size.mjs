@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { root } from "../scripts/shell.mjs";
-import { median } from "./median.mjs";
+import { root } from "../../scripts/shell.mjs";
+import { median } from "../median.mjs";
 
 const VISITS = 7;
 

@@ -1,0 +1,71 @@
+// The parts that time `simulate`.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Papa from "papaparse";
+import { root } from "../../scripts/shell.mjs";
+import { median } from "../median.mjs";
+import { call, openBlank } from "./call.mjs";
+
+const EVERY_ROW = "target/matrix.csv";
+
+export async function reference(page, url) {
+  await openBlank(page, url);
+  const rows = [];
+  for (const [seeds, steps] of [
+    [4096, 2000],
+    [1024, 1000],
+    [30_000, 500],
+  ]) {
+    for (const noise of ["box", "gaussian"]) {
+      const { engine, baseline } = await call(page, "reference", "race", noise, seeds, steps);
+      rows.push({
+        "seeds × steps": `${seeds} × ${steps}`,
+        noise,
+        "simulate, ms": engine,
+        "baseline, ms": baseline,
+        "times as fast": baseline / engine,
+      });
+    }
+  }
+  return rows;
+}
+
+/** One row for each objective, about all its methods and noises. */
+export async function matrix(page, url) {
+  await openBlank(page, url);
+  const groups = [];
+  for (const objective of await call(page, "matrix", "objectives"))
+    groups.push(await call(page, "matrix", "timeObjective", objective));
+  writeFileSync(join(root, EVERY_ROW), Papa.unparse(groups.flat()));
+  console.log(`All ${groups.flat().length} combinations are in ${EVERY_ROW}.`);
+  return groups.map((rows) => {
+    const column = (name) => rows.map((row) => row[name]);
+    const slowest = rows.reduce((most, row) => (row.stepping > most.stepping ? row : most));
+    return {
+      objective: slowest.objective,
+      "classroom, ms": median(column("classroom")),
+      "most, ms": Math.max(...column("classroom")),
+      "10× seeds, most ×": Math.max(...column("tenfoldSeeds")),
+      "10× steps, most ×": Math.max(...column("tenfoldSteps")),
+      "slowest steps": `${slowest.method}, ${slowest.noise}`,
+      "× reference": slowest.stepping,
+    };
+  });
+}
+
+export async function ratios(page, url) {
+  await openBlank(page, url);
+  const rows = [
+    {
+      "time of": "a typed quadratic against the built-in",
+      ratio: await call(page, "own", "typedAgainstBuiltIn"),
+    },
+  ];
+  for (const loss of ["squared", "logistic", "hinge"]) {
+    rows.push({
+      "time of": `a ${loss} step at 100,000 rows against 100`,
+      ratio: await call(page, "own", "stepAgainstRows", loss),
+    });
+  }
+  return rows;
+}

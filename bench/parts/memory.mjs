@@ -1,0 +1,44 @@
+// The page's memory after a run of the opening scenario's four methods. WebAssembly's never shrinks, so it is the peak.
+
+function keepMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args);
+    window.engineMemory ??= (made.instance ?? made).exports.memory;
+    return made;
+  };
+}
+
+export async function memory(page, url) {
+  await page.addInitScript(keepMemory);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const devTools = await page.context().newCDPSession(page);
+  const rows = [];
+  for (const [seeds, steps] of [
+    [1024, 1000],
+    [1024, 10_000],
+    [1024, 1_000_000],
+    [100_000, 1000],
+    [100_000, 10_000],
+  ]) {
+    await page.goto(`${url}dist/index.html`);
+    const engine = await page.evaluate(
+      async (size) => {
+        const lab = document.querySelector("sgd-lab");
+        await lab.settled;
+        lab.scenario = { ...lab.scenario, ...size };
+        await lab.settled;
+        return window.engineMemory.buffer.byteLength;
+      },
+      { seeds, steps },
+    );
+    await devTools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devTools.send("Runtime.getHeapUsage");
+    rows.push({
+      "seeds × steps": `${seeds} × ${steps}`,
+      "engine, MB": engine / 1e6,
+      "script, MB": usedSize / 1e6,
+    });
+  }
+  return rows;
+}

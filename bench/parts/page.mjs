@@ -1,0 +1,37 @@
+// The parts that time index.html.
+import { lessons as LESSONS } from "../../dist/engine.mjs";
+import { call } from "./call.mjs";
+
+/** With less motion the page opens finished, at its last step. */
+async function openLab(page, url) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${url}dist/index.html`);
+}
+
+export async function panels(page, url) {
+  await openLab(page, url);
+  return call(page, "sliders", "timePanels");
+}
+
+export async function slowed(page, url) {
+  await openLab(page, url);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return call(page, "sliders", "timeOpeningView");
+}
+
+export async function lessons(page, url) {
+  await openLab(page, url);
+  const rows = [];
+  for (const { id } of LESSONS) rows.push(await call(page, "sliders", "timeLesson", id));
+  return rows;
+}
+
+export async function table(page, url) {
+  const rows = [];
+  for (const loss of ["squared", "logistic", "hinge"]) {
+    await openLab(page, url);
+    rows.push(await call(page, "table", "timeImport", loss));
+  }
+  return rows;
+}

@@ -1,0 +1,55 @@
+//! A preview is the run of the first seeds, says so, and leaves no trace.
+
+use super::lab_at;
+use serde_json::{Value, json};
+use sgd_lab::Scenario;
+use sgd_lab::lab::{Lab, View};
+
+fn view() -> Value {
+    json!({ "focus": 1 })
+}
+
+fn previewed(seeds: u32) -> (Lab, bool) {
+    let scenario = Scenario::from_value(&json!({ "seeds": seeds })).unwrap();
+    let mut lab = Lab::new(scenario, View::from_value(&view()).unwrap()).unwrap();
+    lab.advance(300, &mut 20_000);
+    let began = lab.preview();
+    (lab, began)
+}
+
+fn shown(lab: &Lab) -> Value {
+    json!([lab.status().cards, lab.status().caption, lab.scene(), lab.sample()])
+}
+
+#[test]
+fn it_shows_the_first_hundred_seeds_and_then_all() {
+    let (mut lab, began) = previewed(1000);
+    assert!(began && !lab.preview());
+    assert!(!lab.advance(300, &mut { u64::MAX }), "it stops to be drawn");
+    assert_eq!((lab.status().t, lab.status().preview), (300, Some(100)));
+    assert_eq!(shown(&lab), shown(&lab_at(&json!({ "seeds": 100 }), &view(), 300)));
+    assert_eq!(json!(lab.report())["methods"][0]["final"].as_array().unwrap().len(), 2000);
+
+    let mut shares = vec![lab.status().progress];
+    while !lab.advance(300, &mut 50_000) {
+        shares.push(lab.status().progress);
+    }
+    assert!(shares.len() > 10 && shares.is_sorted() && shares[0] < 0.1, "{shares:?}");
+    let direct = lab_at(&json!({ "seeds": 1000 }), &view(), 300);
+    assert_eq!(lab.status().preview, None);
+    assert_eq!((shown(&lab), json!(lab.report())), (shown(&direct), json!(direct.report())));
+}
+
+#[test]
+fn a_panel_that_measures_more_drops_the_crowd_behind_it() {
+    let (mut lab, _) = previewed(1000);
+    let martingale = json!({ "focus": 1, "panel": "martingale" });
+    lab.look_at(View::from_value(&martingale).unwrap());
+    assert!(lab.advance(300, &mut { u64::MAX }));
+    assert_eq!(shown(&lab), shown(&lab_at(&json!({ "seeds": 1000 }), &martingale, 300)));
+}
+
+#[test]
+fn few_seeds_get_none() {
+    assert!(!previewed(399).1);
+}

@@ -1,0 +1,27 @@
+// Decides how a frame spends its time on the engine.
+import type { Session } from "#bindings";
+import { SLICE } from "../engine/simulate.ts";
+
+/** Milliseconds of work from which the rest can be foreseen. */
+const TRIAL = 1.5;
+/** A new run may overstay by this many milliseconds, since a whole picture a moment later beats a preview now. */
+const GRACE = 12;
+
+/**
+ * Works towards step t until about `deadline`, and returns whether all is done.
+ * A new run that would not get there in time starts with a preview from a few seeds.
+ */
+export function catchUp(session: Session, t: number, deadline: number): boolean {
+  const begun = performance.now();
+  const isNew = session.shareDone(t) === 0;
+  let previewing = false;
+  while (!session.advance(t, SLICE)) {
+    const [now, share] = [performance.now(), session.shareDone(t)];
+    const onTheWay = isNew && share < 1;
+    const late = onTheWay && begun + (now - begun) / share > deadline + GRACE;
+    if (previewing && !onTheWay) return false;
+    if (late && now > Math.min(begun + TRIAL, deadline) && session.preview()) previewing = true;
+    else if (now >= deadline && (late || !onTheWay)) return false;
+  }
+  return true;
+}

@@ -167,10 +167,15 @@ const DEFINE_A: &str = r"A_t=\frac{R^2}{2\eta_1}+\frac{\rho^2}{2}\Big(\frac1{\et
 const DEFINE_P: &str = r"P=\sum\eta_k,\ P_2=\sum\eta_k^2";
 const DEFINE_LARGEST: &str = r"\hat\eta=\max\eta_k";
 
+/// R²/(2Ση_k).
+pub(super) fn weighted_distance_term(at: &At) -> f64 {
+    square(at.c.r) / (2.0 * at.sums.powers[1])
+}
+
 const DISTANCE: Term = Term { tex: r"\frac{A_t}{t}", role: "distance", value: uniform_distance_term };
 const STEP: Term = Term { tex: r"\frac{G^2\sum\eta_k}{2t}", role: "step size", value: sure_step_term };
 const WEIGHTED_DISTANCE: Term =
-    Term { tex: r"\frac{R^2}{2P}", role: "distance", value: |at| square(at.c.r) / (2.0 * at.sums.powers[1]) };
+    Term { tex: r"\frac{R^2}{2P}", role: "distance", value: weighted_distance_term };
 const WEIGHTED_STEP: Term = Term { tex: r"\frac{G^2P_2}{2P}", role: "step size", value: sure_step_term };
 const WEIGHTED_MEAN_STEP: Term = Term { tex: r"\frac{M^2P_2}{2P}", role: "step size", value: mean_step_term };
 

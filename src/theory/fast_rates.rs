@@ -3,7 +3,7 @@
 //! Strong convexity pays for the martingale's variance, which leaves a term in ℓ/t, not √(ℓ/t).
 
 use super::assumption::*;
-use super::averaging::is_uniform;
+use super::averaging::{is_uniform, weighted_distance_term};
 use super::martingale::DEFINE_C;
 use super::strongly_convex::DEFINE_HARMONIC;
 use super::symbol::*;
@@ -20,11 +20,7 @@ pub const THEOREMS: &[Theorem] = &[
         about: is_uniform,
         needs: &[&STRONGLY_CONVEX, &BOUNDED_GRADIENTS, &CONSTANT_STEP],
         terms: &[
-            Term {
-                tex: r"\frac{R^2}{2\eta t}",
-                role: "distance",
-                value: |at| square(at.c.r) / (2.0 * at.sums.powers[1]),
-            },
+            Term { tex: r"\frac{R^2}{2\eta t}", role: "distance", value: weighted_distance_term },
             Term {
                 tex: r"\frac{\eta G^2}{2}",
                 role: "step size",

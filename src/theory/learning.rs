@@ -1,7 +1,7 @@
 //! Results for least squares on the plane, and for steps made from function values.
 
 use super::assumption::*;
-use super::averaging::is_uniform;
+use super::averaging::{is_uniform, weighted_distance_term};
 use super::symbol::*;
 use super::{Prominence, Setting, Term, Theorem, remedy};
 use crate::format::number;
@@ -46,11 +46,7 @@ pub const ZERO_ORDER: &[Theorem] = &[Theorem {
     credit: "after Nesterov 2011",
     needs: &[&LIPSCHITZ_ON_THE_PLANE, &STEP_WEIGHTED, &PROBE_ABOVE_ROUNDING],
     terms: &[
-        Term {
-            tex: r"\frac{R^2}{2\sum\eta_k}",
-            role: "distance",
-            value: |at| square(at.c.r) / (2.0 * at.sums.powers[1]),
-        },
+        Term { tex: r"\frac{R^2}{2\sum\eta_k}", role: "distance", value: weighted_distance_term },
         Term {
             tex: r"\frac{4B^2\sum\eta_k^2}{\sum\eta_k}",
             role: "step size",

@@ -1,6 +1,7 @@
 //! Proximal methods on Φ = f + h, with f smooth and h the penalty and domain together.
 
 use super::assumption::*;
+use super::averaging::weighted_distance_term;
 use super::last_iterate::is_last_iterate;
 use super::symbol::*;
 use super::{Kind, Prominence, Recursion, Setting, Term, Theorem, remedy};
@@ -64,11 +65,7 @@ pub const THEOREMS: &[Theorem] = &[
         needs: &[&NO_RELAXATION, &SMOOTH_PART, &STEADY_NOISE, &STEPS_BELOW_LIMIT],
         recursion: Some(|setting| Box::new(InflatedSquares { sum: 0.0, l: setting.smooth.l })),
         terms: &[
-            Term {
-                tex: r"\frac{R^2}{2\sum\eta_k}",
-                role: "distance",
-                value: |at| square(at.c.r) / (2.0 * at.sums.powers[1]),
-            },
+            Term { tex: r"\frac{R^2}{2\sum\eta_k}", role: "distance", value: weighted_distance_term },
             Term {
                 tex: r"\frac{\sigma^2}{2\sum\eta_k}\sum\frac{\eta_k^2}{1-\eta_kL}",
                 role: "noise",
@@ -87,11 +84,7 @@ pub const THEOREMS: &[Theorem] = &[
         prominence: Prominence::WhenItHolds,
         about: is_last_iterate,
         needs: &[&NOISE_FREE, &SMOOTH, &NO_RELAXATION, &CONSTANT_STEP, &STEP_WITHIN_LIMIT],
-        terms: &[Term {
-            tex: r"\frac{R^2}{2\eta t}",
-            role: "",
-            value: |at| square(at.c.r) / (2.0 * at.sums.powers[1]),
-        }],
+        terms: &[Term { tex: r"\frac{R^2}{2\eta t}", role: "", value: weighted_distance_term }],
         symbols: &[R, ETA, L],
         ..Theorem::USUAL
     },

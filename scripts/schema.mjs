@@ -5,6 +5,10 @@ import { createGenerator } from "ts-json-schema-generator";
 const LARGEST = 1e15;
 const POSITIVE = { minimum: 1e-15, maximum: LARGEST };
 const NOT_NEGATIVE = { minimum: 0, maximum: LARGEST };
+const SHARE = { minimum: 0, maximum: 1 };
+const RATE = { minimum: 0, maximum: 0.999_999 };
+const ROWS = 200_000;
+const COLUMN = { minItems: 1, maxItems: ROWS };
 const whole = (minimum, maximum) => ({ type: "integer", minimum, maximum });
 
 /** What types cannot say. The tests hold each of these against the engine. */
@@ -18,15 +22,35 @@ const LIMITS = {
     seed: whole(0, Number.MAX_SAFE_INTEGER),
     delta: { minimum: 1e-15, maximum: 0.999 },
   },
-  ObjectiveSpec: { knee: POSITIVE },
+  ObjectiveSpec: {
+    knee: POSITIVE,
+    features: COLUMN,
+    targets: COLUMN,
+    batch: whole(1, ROWS),
+    n: whole(1, ROWS),
+    labelNoise: NOT_NEGATIVE,
+    correlation: { minimum: -0.999, maximum: 0.999 },
+    dataSeed: whole(0, 2 ** 32 - 1),
+  },
+  Declared: { B: NOT_NEGATIVE, lambda: NOT_NEGATIVE, L: NOT_NEGATIVE },
   Noise: {
     scale: { items: { type: "number", ...NOT_NEGATIVE } },
-    probability: { minimum: 0, maximum: 1 },
+    probability: SHARE,
     dof: { minimum: 0.5, maximum: 1e9 },
   },
   Domain: { radius: POSITIVE },
   Penalty: { l1: NOT_NEGATIVE, l2: NOT_NEGATIVE },
-  MethodSpec: { lambda: POSITIVE, relaxation: { minimum: 1e-15, maximum: 1 } },
+  MethodSpec: {
+    lambda: POSITIVE,
+    relaxation: { minimum: 1e-15, maximum: 1 },
+    keep: { minimum: 0.001, maximum: 1 },
+    smoothing: POSITIVE,
+    epsilon: POSITIVE,
+    momentum: RATE,
+    decay: RATE,
+    beta1: RATE,
+    beta2: RATE,
+  },
   StepSpec: {
     c: POSITIVE,
     alpha: { minimum: -1, maximum: 4 },
@@ -34,9 +58,31 @@ const LIMITS = {
     factor: POSITIVE,
     lambda: POSITIVE,
   },
+  Slice: { touch: SHARE },
   Bookmark: { step: { type: "integer", minimum: 1 } },
   LabView: { focus: whole(0, 7), seed: whole(0, 249_999), playhead: { type: "integer", minimum: 0 } },
 };
+
+const when = (condition, properties) => ({
+  if: { type: "object", required: Object.keys(condition), properties: condition },
+  then: { type: "object", properties },
+});
+const CLASSES = { loss: { enum: ["logistic", "hinge"] } };
+
+/** Limits that depend on another field. */
+const CONDITIONS = {
+  ObjectiveSpec: [
+    when({ kind: { const: "data" } }, { sampling: { not: { const: "fresh" } } }),
+    when(CLASSES, {
+      targets: { type: "array", items: { enum: [1, -1] } },
+      labelNoise: { type: "number", maximum: 0.5 },
+    }),
+  ],
+  MethodSpec: [when({ kind: { const: "prox-sgd" } }, { average: { const: "step-weighted" } })],
+};
+
+const withSizeLimit = (_, value) =>
+  value?.type === "number" ? { minimum: -LARGEST, maximum: LARGEST, ...value } : value;
 
 /** Every other field has a default. */
 const REQUIRED = ["scenario", "kind", "rule", "features", "targets", "text"];
@@ -48,6 +94,7 @@ export function writeSchema(path) {
     skipTypeCheck: true,
   }).createSchema("State");
   for (const [name, definition] of Object.entries(definitions)) {
+    definition.allOf = CONDITIONS[name];
     for (const shape of definition.anyOf ?? [definition]) {
       shape.required &&= shape.required.filter((field) => REQUIRED.includes(field));
       for (const [field, limits] of Object.entries(LIMITS[name] ?? {}))
@@ -59,6 +106,6 @@ export function writeSchema(path) {
   const anyOf = files.map((name) => ({ $ref: `#/definitions/${name}` }));
   writeFileSync(
     path,
-    JSON.stringify({ $schema, title: "SGD Lab scenario file", anyOf, definitions }, null, 2),
+    JSON.stringify({ $schema, title: "SGD Lab scenario file", anyOf, definitions }, withSizeLimit, 2),
   );
 }

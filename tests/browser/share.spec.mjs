@@ -218,8 +218,10 @@ test("a data set too large for a link goes by file, and the dialog says so", asy
 });
 
 test.describe("the JSON Schema", () => {
-  const isValid = (file) =>
-    new Ajv({ strictTuples: false }).validate(JSON.parse(readFileSync("dist/scenario.schema.json")), file);
+  let isValid;
+  test.beforeAll(() => {
+    isValid = new Ajv({ strictTuples: false }).compile(JSON.parse(readFileSync("dist/scenario.schema.json")));
+  });
 
   test("accepts the saved file, a data set, and every preset as written and in full", async ({ lab }) => {
     const presets = await importTypeScript(
@@ -243,13 +245,16 @@ test.describe("the JSON Schema", () => {
 
   test("agrees with the engine on each side of a limit, and on fields that are wrong", async () => {
     const method = (fields) => ({ methods: [{ kind: "prox-sgd", ...fields }] });
+    const generated = (fields) => ({ objective: { kind: "generated", ...fields } });
+    const table = (fields) => ({ objective: { kind: "data", features: [[1, 0]], targets: [1], ...fields } });
+    const rate = (kind, field) => [(value) => method({ kind, [field]: value }), 0.999_999, 1, -0.1];
     const edges = [
       [(version) => ({ version }), 1, 2],
       [(steps) => ({ steps }), 1, 0, 1.5, 10_000_001, "9"],
       [(seeds) => ({ seeds }), 250_000, 0, 250_001],
       [(seed) => ({ seed }), 2 ** 53 - 1, -1, 2 ** 53],
       [(delta) => ({ delta }), 0.999, 0, 1],
-      [(start) => ({ start }), [0, 0], [0], [0, 0, 0], null],
+      [(start) => ({ start }), [0, 0], [0], [0, 0, 0], [0, -2e15], null],
       [(count) => ({ methods: Array(count).fill({ kind: "sgd" }) }), 8, 0, 9],
       [
         (objective) => ({ objective }),
@@ -282,6 +287,35 @@ test.describe("the JSON Schema", () => {
         { rule: "horizon", factor: 0 },
         { rule: "horizon", c: 1 },
       ],
+      [(n) => generated({ n }), 200_000, 0, 1.5, 200_001],
+      [(batch) => generated({ batch }), 200_000, 0, 1.5, 200_001],
+      [(dataSeed) => generated({ dataSeed }), 2 ** 32 - 1, -1, 2 ** 32],
+      [(correlation) => generated({ correlation }), -0.999, -1, 1],
+      [(labelNoise) => generated({ labelNoise }), 3, -1],
+      [(labelNoise) => generated({ loss: "hinge", labelNoise }), 0.5, 0.6],
+      [
+        table,
+        { sampling: "reshuffled" },
+        { sampling: "fresh" },
+        { features: [], targets: [] },
+        { targets: [2e15] },
+      ],
+      [(target) => table({ loss: "hinge", targets: [target] }), -1, 0],
+      [
+        (declared) => ({ objective: { kind: "formula", text: "x^2", declared } }),
+        { B: 0, lambda: 0, L: 0 },
+        { B: -1 },
+        { lambda: -1 },
+        { L: -1 },
+      ],
+      [(average) => method({ average }), "step-weighted", "uniform"],
+      [(keep) => method({ kind: "dropout-sgd", keep }), 0.001, 0.0009, 1.1],
+      [(smoothing) => method({ kind: "zero-order", smoothing }), 1e-15, 0],
+      [(epsilon) => method({ kind: "adagrad", epsilon }), 1e-15, 0],
+      rate("nesterov", "momentum"),
+      rate("rmsprop", "decay"),
+      rate("adam", "beta1"),
+      rate("adam", "beta2"),
       [(key) => ({ [key]: "sharp" }), "constants", "constant"],
     ];
     for (const [make, good, ...bad] of edges) {

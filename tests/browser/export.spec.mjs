@@ -76,6 +76,22 @@ for (const panel of ["convergence", "one-step", "slice", "data"]) {
   });
 }
 
+test("the surface in three dimensions comes as it is turned", async ({ lab, page }) => {
+  await lab.load(SMALL);
+  await lab.click("3D");
+  await lab.element.getByRole("application", { name: /turn it/ }).press("ArrowRight");
+  const { dialog } = await openDialog(lab, "Export");
+  await expectSamePicture(dialog, "Landscape");
+  const turned = String(await save(dialog, "Landscape", "SVG"));
+  // Each of the mesh's 36 × 36 facets is filled and outlined.
+  expect(turned.match(/<path/g).length).toBeGreaterThan(2 * 36 * 36);
+  expect(turned).not.toContain("Drag");
+  await page.keyboard.press("Escape");
+  await lab.element.getByRole("application", { name: /turn it/ }).press("ArrowRight");
+  await openDialog(lab, "Export");
+  expect(String(await save(dialog, "Landscape", "SVG"))).not.toBe(turned);
+});
+
 test("a dark page exports the light pictures, and stays dark", async ({ lab, page }) => {
   const both = async () => {
     const { dialog } = await openDialog(lab, "Export");

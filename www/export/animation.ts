@@ -26,7 +26,7 @@ export async function film(
     const { playback } = model;
     const slowly = model.view.panel === "one-step";
     const drawings = [
-      ...(exhibit.viewport ? [landscapeDrawing(model, exhibit.viewport, true)] : []),
+      ...(exhibit.viewport ? [landscapeDrawing({ ...exhibit, model }, true)] : []),
       ...(hasChart(exhibit) ? [chartDrawing(model)] : []),
     ];
     const canvas = document.createElement("canvas");

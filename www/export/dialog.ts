@@ -81,7 +81,7 @@ class ExportDialog extends Modal {
               step,
               this.stills(
                 "landscape",
-                () => landscapeDrawing(model, viewport),
+                () => landscapeDrawing(this.exhibit),
                 () => landscapeCsv(model),
               ),
             )
@@ -89,9 +89,7 @@ class ExportDialog extends Modal {
       }
       ${this.animation()}
       <p>
-        <small
-          >Pictures are flat, on white, and sized for a page. For another chart, open its tab first.</small
-        >
+        <small>Pictures are on white, and sized for a page. For another chart, open its tab first.</small>
       </p>
     `;
   }

@@ -41,13 +41,14 @@ export function chartDrawing({ session, view }: Model): Drawing {
   };
 }
 
-/** Shows what `shown` does on the page, or else the step that is in slow motion. */
-export function landscapeDrawing(model: Model, shown: Viewport, followStep = false): Drawing {
+/** Shows what the page does, or else the step that is in slow motion. */
+export function landscapeDrawing({ model, viewport, solid }: Exhibit, followStep = false): Drawing {
+  const shown = viewport!;
   const width = Math.round(HEIGHT * Math.max(0.8, Math.min(1.5, shown.width / shown.height)));
   const gain = Math.min(width / shown.width, HEIGHT / shown.height);
   const still = new Viewport(shown.center, shown.scale * gain, width, HEIGHT);
   const surface = { typeSize: TYPE_SIZE } as Surface;
-  const picture = new Picture(model, surface);
+  const picture = solid?.still(model, surface) ?? new Picture(model, surface);
   return {
     title: "Landscape",
     width,
@@ -56,7 +57,8 @@ export function landscapeDrawing(model: Model, shown: Viewport, followStep = fal
       const bounds = followStep && model.scene.step && stepBounds(model.scene.step);
       const moves = bounds && distance(...bounds) > 0;
       Object.assign(surface, { context, density });
-      context.lineJoin = "round";
+      Object.assign(context, { fillStyle: LIGHT.paper, lineJoin: "round" });
+      context.fillRect(0, 0, width * density, HEIGHT * density);
       picture.paint(moves ? Viewport.around(bounds, width, HEIGHT, HEIGHT / 4) : still, LIGHT);
     },
   };

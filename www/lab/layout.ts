@@ -5,6 +5,7 @@ import { cards } from "../cards/cards.ts";
 import { Sidebar } from "../controls/sidebar.ts";
 import { transport } from "../controls/transport.ts";
 import { Landscape } from "../landscape/landscape.ts";
+import type { Solid } from "../landscape/solid.ts";
 import type { Viewport } from "../landscape/viewport.ts";
 import type { Player } from "../lessons/player.ts";
 import { ChartView } from "../panels/chart.ts";
@@ -21,6 +22,8 @@ export interface Exhibit {
   dark: boolean;
   /** Where the landscape looks, if it is shown. */
   viewport: Viewport | undefined;
+  /** Its view in three dimensions, if that is on. */
+  solid: Solid | undefined;
 }
 
 /** A button beside the tabs. The page supplies these, so the element carries none of their code. */
@@ -76,7 +79,7 @@ export class Layout {
 
   exhibit(parts: Parts, dark: boolean): Exhibit {
     const viewport = parts.panels.has("landscape") ? this.landscape.viewport : undefined;
-    return { model: this.model, parts, dark, viewport };
+    return { model: this.model, parts, dark, viewport, solid: this.landscape.shownSolid };
   }
 
   /** Settles what the templates need to know of the pictures. */

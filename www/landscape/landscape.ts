@@ -122,7 +122,7 @@ export class Landscape {
     return this.model.view.panel === "one-step" || this.model.view.panel === "slice";
   }
 
-  private get shownSolid(): Solid | undefined {
+  get shownSolid(): Solid | undefined {
     return this.needsFlatView ? undefined : this.solid;
   }
 

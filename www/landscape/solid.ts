@@ -30,7 +30,13 @@ export class Solid {
   constructor(
     private readonly model: Model,
     private readonly surface: Surface,
+    private readonly hint = "Drag to turn. ",
   ) {}
+
+  /** One that is seen from the same side, and that nobody can drag. */
+  still(model: Model, surface: Surface): Solid {
+    return Object.assign(new Solid(model, surface, ""), { turn: this.turn, tilt: this.tilt });
+  }
 
   /** By a drag of this many pixels. It never looks from below, where the paths would lie behind the surface. */
   rotate(dx: number, dy: number): void {
@@ -41,13 +47,9 @@ export class Solid {
   paint(viewport: Viewport, colors: Colors): void {
     const { model, surface } = this;
     const { context, density, typeSize } = surface;
-    const key = [model.terrain, viewport.key, colors.paper, density, this.turn, this.tilt].join();
-    if (key !== this.key) {
-      this.key = key;
-      Object.assign(this.backdrop, { width: surface.canvas.width, height: surface.canvas.height });
-      this.paintSurface(this.backdrop.getContext("2d")!, viewport, colors);
-    }
-    context.drawImage(this.backdrop, 0, 0);
+    // An exported SVG wants the shapes themselves.
+    if ("isVector" in context) this.paintSurface(context, viewport, colors);
+    else surface.context.drawImage(this.freshBackdrop(viewport, colors), 0, 0);
     context.scale(density, density);
     const { cloud, trails } = fetchRuns(model);
     const onScreen = (points: Point[]) =>
@@ -75,12 +77,23 @@ export class Solid {
       labels.write(names[index]!, pixel, colors.ink);
     }
     labels.write(
-      `Drag to turn.${this.scale.log ? " Heights are on a log scale." : ""}`,
+      this.hint + (this.scale.log ? "Heights are on a log scale." : ""),
       [4, viewport.height - typeSize],
       colors.muted,
       [],
       5,
     );
+  }
+
+  private freshBackdrop(viewport: Viewport, colors: Colors): HTMLCanvasElement {
+    const { density } = this.surface;
+    const key = [this.model.terrain, viewport.key, colors.paper, density, this.turn, this.tilt].join();
+    if (key !== this.key) {
+      this.key = key;
+      Object.assign(this.backdrop, { width: viewport.width * density, height: viewport.height * density });
+      this.paintSurface(this.backdrop.getContext("2d")!, viewport, colors);
+    }
+    return this.backdrop;
   }
 
   private lift(points: Point[], viewport: Viewport): Vertex[] {

@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.mjs";
 import { element, expect, Lab, LAB, landscapeColours, SCRIPT, test } from "./hosts.mjs";
+import { downloaded, setState } from "./sharing.mjs";
 
+const STRICT = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 const PAGES = { "a host's page": "/", "index.html": LAB, "embed.html": `${LAB}embed.html` };
 
 /** A picture, typeset formulas in their own font, and a slider that answers. */
@@ -28,8 +30,7 @@ test.use({ reducedMotion: "reduce" });
 // The lab is under a sub-path in all of these, and the fixture fails a test on any 404 or policy violation.
 for (const [name, path] of Object.entries(PAGES)) {
   test(`${name} runs under a strict content security policy`, async ({ page, host }) => {
-    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-    await page.goto((await host(SCRIPT + element(), { "content-security-policy": policy })) + path);
+    await page.goto((await host(SCRIPT + element(), STRICT)) + path);
     await expectWorking(page);
   });
 
@@ -44,6 +45,46 @@ for (const [name, path] of Object.entries(PAGES)) {
     await expect(page.getByRole("status")).toBeInViewport();
   });
 }
+
+test("every dialog does its work under a strict content security policy", async ({ page, host }) => {
+  await page.goto((await host("", STRICT)) + LAB);
+  const lab = new Lab(page, page.locator("main > sgd-lab"));
+  await lab.read(() => {});
+  await setState(lab, { scenario: { seeds: 16, steps: 50 } });
+  const dialog = page.getByRole("dialog");
+  const button = (name) => dialog.getByRole("button", { name, exact: true }).first();
+  const uses = {
+    async Share() {
+      expect(await landscapeColours(new Lab(page, dialog.locator("sgd-lab")))).toBeGreaterThan(50);
+      expect(JSON.parse(await downloaded(button("Save"))).scenario.steps).toBe(50);
+    },
+    async Export() {
+      for (const [format, start] of Object.entries({ SVG: "<?xml", PNG: "PNG", CSV: "figure" }))
+        expect(String((await downloaded(button(format))).subarray(0, 10))).toContain(start);
+    },
+    async Lessons() {
+      for (const name of ["Map of rates", "Notation"]) {
+        await button(name).click();
+        await expect(dialog.locator("math").first()).toBeVisible();
+      }
+    },
+    "Keys and theme": () => expect(dialog.locator("kbd").first()).toBeVisible(),
+    "Pictures as numbers": () => expect(dialog.getByRole("table").first()).toBeVisible(),
+    async "Use your own table…"() {
+      const buffer = Buffer.from("hours,sleep,mark\n1,8,52\n2,6,61\n4,7,80\n");
+      await dialog.getByLabel("Choose a file").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
+      await expect(dialog.getByRole("table")).toContainText("sleep");
+    },
+  };
+  await lab.element.getByRole("group", { name: "Kind of problem" }).getByText("Data").click();
+  for (const [name, use] of Object.entries(uses)) {
+    await lab.click(name);
+    await expect(dialog).not.toHaveCSS("border-top-left-radius", "0px");
+    await use();
+    await page.keyboard.press("Escape");
+    await expect(dialog).toHaveCount(0);
+  }
+});
 
 test("index.html runs when .wasm is served as text", async ({ page, host }) => {
   const types = [];

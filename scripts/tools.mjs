@@ -20,7 +20,7 @@ export function cached(name, install) {
   addToPath(join(folder, "bin"));
 }
 
-function cargoTool(crate, program, version) {
+export function cargoTool(crate, program, version) {
   cached(`${program}-${version}`, (folder) =>
     run("cargo", "install", crate, "--locked", "--bin", program, "--version", version, "--root", folder),
   );

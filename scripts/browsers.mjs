@@ -1,0 +1,42 @@
+// Installs the three browsers and their drivers where it can, and compares them.
+import "./build.mjs";
+import { setUpBrowser } from "./browser.mjs";
+import { run, succeeds } from "./shell.mjs";
+import { cached, cargoTool } from "./tools.mjs";
+
+const GECKODRIVER = "0.37.1";
+const DEBIAN = {
+  "firefox-esr": "firefox-esr",
+  WebKitWebDriver: "webkit2gtk-driver",
+  "xvfb-run": "xvfb",
+  xauth: "xauth",
+};
+
+const missing = Object.keys(DEBIAN)
+  .filter((program) => !succeeds("which", program))
+  .map((program) => DEBIAN[program]);
+if (missing.length > 0) {
+  if (process.getuid?.() !== 0) {
+    console.error(`This check needs Debian's packages. Run: sudo apt-get install ${missing.join(" ")}`);
+    process.exit(1);
+  }
+  run("apt-get", "update");
+  run("apt-get", "install", "--yes", ...missing);
+}
+if (succeeds("micromamba", "--version")) {
+  cached(`conda-geckodriver-${GECKODRIVER}`, (folder) =>
+    run(
+      "micromamba",
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      folder,
+      "--channel",
+      "conda-forge",
+      `geckodriver=${GECKODRIVER}`,
+    ),
+  );
+} else cargoTool("geckodriver", "geckodriver", GECKODRIVER);
+await setUpBrowser();
+run("node", "tests/cross-browser/run.mjs", ...process.argv.slice(2));

@@ -1,0 +1,72 @@
+// Every objective under every noise, for every method. The kinds come from the schema, so none is missed.
+import { readFileSync } from "node:fs";
+
+const { definitions } = JSON.parse(readFileSync(new URL("../../dist/scenario.schema.json", import.meta.url)));
+const kindsOf = (type) => definitions[type].anyOf.map(({ properties }) => properties.kind.const);
+
+const features = Array.from({ length: 60 }, (_, row) => [
+  ((row * 37) % 23) / 11 - 1,
+  ((row * 17) % 29) / 14 - 1,
+]);
+const targets = features.map(([u, v], row) => (u - v > 0 === row % 7 > 0 ? 1 : -1));
+const losses = definitions.Loss.enum;
+const samplings = definitions.Sampling.enum;
+
+/** The forms of an objective that run different code. Any other kind runs on its defaults. */
+const FORMS = {
+  formula: [
+    { text: "x^2 + abs(y - 0.3) + max(x, y)" },
+    { text: "exp(x/2) + log(1 + y^2) + sin(x) * cos(y) + tanh(x*y) + sqrt(1 + x^2) + (2 + y^2)^1.3" },
+  ],
+  data: losses.flatMap((loss) => [
+    { features, targets, loss },
+    { features, targets, loss, sampling: "reshuffled", batch: 3 },
+  ]),
+  generated: losses.flatMap((loss) => samplings.map((sampling) => ({ loss, sampling, correlation: 0.4 }))),
+};
+
+const METHODS = [
+  ...kindsOf("MethodSpec").map((kind) => (kind === "epoch-gd" ? { kind, lambda: 1 } : { kind })),
+  ...definitions.Average.enum.map((average) => ({
+    kind: "averaged-sgd",
+    average,
+    step: { c: 0.3, alpha: 0.7 },
+  })),
+  { kind: "dropout-sgd", mask: "parameters" },
+  { kind: "prox-sgd", relaxation: 0.6, average: "step-weighted" },
+];
+const MOST = definitions.Scenario.properties.methods.maxItems;
+const GROUPS = METHODS.flatMap((_, index) => (index % MOST ? [] : [METHODS.slice(index, index + MOST)]));
+
+/** These take turns. There are five, so that each meets every objective and every noise. */
+const SETTINGS = [
+  {},
+  { domain: { kind: "plane" }, penalty: { l2: 0.1 } },
+  { domain: { kind: "box", min: [0.2, -1], max: [2, 1.5] } },
+  { domain: { kind: "ball", radius: 0.8 }, penalty: { l1: 0.1, l2: 0.05 } },
+  { domain: { kind: "box" }, penalty: { l1: 0.05 }, constants: "textbook" },
+];
+
+const RISKS = { data: ["training-risk"], generated: ["training-risk", "test-risk"] };
+const measureOf = ({ kind }) => [
+  "distance2",
+  "martingale",
+  "compensated",
+  "crossings",
+  ...(RISKS[kind] ?? []),
+];
+
+export const JOBS = kindsOf("ObjectiveSpec")
+  .flatMap((kind) => (FORMS[kind] ?? [{}]).map((form) => ({ kind, ...form })))
+  .flatMap((objective) => kindsOf("Noise").map((kind) => ({ objective, noise: { kind } })))
+  // The seeds fill one block and an odd part of another.
+  .map((problem, index) => ({
+    ...problem,
+    ...SETTINGS[index % SETTINGS.length],
+    seeds: 131,
+    steps: 60,
+    seed: index,
+  }))
+  .flatMap((scenario) =>
+    GROUPS.map((methods) => ({ scenario: { ...scenario, methods }, measure: measureOf(scenario.objective) })),
+  );

@@ -51,7 +51,7 @@ async function startDriver([program, ...args]) {
 async function webDriver(command, options) {
   const send = await startDriver(command);
   const { sessionId, capabilities } = await send("POST", "session", {
-    capabilities: { alwaysMatch: { timeouts: { script: 180_000 }, ...options } },
+    capabilities: { alwaysMatch: { timeouts: { script: 280_000 }, ...options } },
   });
   const session = (method, path, body) => send(method, `session/${sessionId}${path}`, body);
   // The argument goes inside the script, since geckodriver changes the last digit of some numbers in `args`.

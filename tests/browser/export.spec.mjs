@@ -1,4 +1,5 @@
 import { buildSync } from "esbuild";
+import { crc32 } from "node:zlib";
 import { GifReader } from "omggif";
 import Papa from "papaparse";
 import { expect, test } from "./fixtures.mjs";
@@ -36,11 +37,19 @@ function compare(page, svg, png) {
   }, sources);
 }
 
+function dotsPerInch(png) {
+  const chunk = png.subarray(png.indexOf("pHYs"));
+  expect(crc32(chunk.subarray(0, 13))).toBe(chunk.readUInt32BE(13));
+  return chunk.readUInt32BE(4) * 0.0254;
+}
+
 async function expectSamePicture(dialog, picture) {
   const svg = await save(dialog, picture, "SVG");
   expect(svg.toString()).toContain("<text");
   expect(svg.toString()).not.toMatch(/<image|NaN|Infinity|rgba|hsl/);
-  const { height, inked, unlike } = await compare(dialog.page(), svg, await save(dialog, picture, "PNG"));
+  const png = await save(dialog, picture, "PNG");
+  const { height, inked, unlike } = await compare(dialog.page(), svg, png);
+  expect(height / dotsPerInch(png)).toBeCloseTo(/height="(\d+)"/.exec(svg)[1] / 96, 3);
   expect(height).toBeGreaterThan(1600);
   expect(inked).toBeGreaterThan(0.01);
   expect(unlike).toBeLessThan(0.0005);
@@ -85,6 +94,7 @@ test("the surface in three dimensions comes as it is turned", async ({ lab, page
   const turned = String(await save(dialog, "Landscape", "SVG"));
   // Each of the mesh's 36 × 36 facets is filled and outlined.
   expect(turned.match(/<path/g).length).toBeGreaterThan(2 * 36 * 36);
+  expect(turned).toContain(">Epoch-GD<");
   expect(turned).not.toContain("Drag");
   await page.keyboard.press("Escape");
   await lab.element.getByRole("application", { name: /turn it/ }).press("ArrowRight");

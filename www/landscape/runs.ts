@@ -118,10 +118,16 @@ export function paintHeads(
 }
 
 /** Names each path where its early part is farthest from the others, a place that stays put in play. */
-export function labelTrails(model: Model, { trails }: Runs, viewport: Viewport, labels: Labels): void {
-  const early = trails.map((trail) => trail.slice(0, EARLY).map(viewport.toPixel));
+export function labelTrails(
+  model: Model,
+  { trails }: Runs,
+  viewport: Viewport,
+  labels: Labels,
+  project = (points: Point[]) => points.map(viewport.toPixel),
+): void {
+  const early = trails.map((trail) => project(trail.slice(0, EARLY)));
   const all = early.flat();
-  const ends = [model.scene.start, model.scene.optimum].map(viewport.toPixel);
+  const ends = project([model.scene.start, model.scene.optimum]);
   for (const [method, { name, color }] of paintOrder(model).reverse()) {
     const others = [...early.filter((_, index) => index !== method).flat(), ...ends];
     const clearance = (pixel: Point) =>

@@ -6,7 +6,7 @@ import type { Colors } from "./colors.ts";
 import { Labels } from "./labels.ts";
 import { circles, type Context, fill, marker, stroke, trace } from "./pen.ts";
 import { spreadOf } from "./relief.ts";
-import { fetchRuns } from "./runs.ts";
+import { fetchRuns, labelTrails } from "./runs.ts";
 import type { Point, Viewport } from "./viewport.ts";
 
 /** Facets along each side. */
@@ -76,6 +76,9 @@ export class Solid {
       fill(context, colors.ink);
       labels.write(names[index]!, pixel, colors.ink);
     }
+    labelTrails(model, { cloud, trails }, viewport, labels, (points) =>
+      onScreen(points).filter((pixel) => !!pixel),
+    );
     labels.write(
       this.hint + (this.scale.log ? "Heights are on a log scale." : ""),
       [4, viewport.height - typeSize],
@@ -112,7 +115,7 @@ export class Solid {
 
   private project(vertex: Vertex, { width, height }: Viewport): Point {
     const [x, y, z] = vertex;
-    const size = Math.min(width / 2.65, height / 2.5);
+    const size = Math.min(width / 2.85, height / 2.5);
     const up = this.depth(vertex) * Math.sin(this.tilt) + RISE * (z - 0.5) * Math.cos(this.tilt);
     return [width / 2 + size * (x * Math.cos(this.turn) - y * Math.sin(this.turn)), height / 2 - size * up];
   }

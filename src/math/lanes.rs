@@ -23,6 +23,7 @@ impl Points {
     }
 
     /// Packs up to `LANES` points, repeating the last to fill up.
+    #[inline(always)]
     pub fn pack(points: &[Point]) -> Self {
         let at = |lane: usize| points[lane.min(points.len() - 1)];
         Self {

@@ -5,10 +5,10 @@
 //! Zero-order (Nesterov 2011): g = u·(F(w + h·u) − F(w))/h, with u standard normal.
 
 use super::Method;
-use crate::math::{Lanes, Point, Points};
+use crate::math::{Lanes, Points};
 use crate::problem::Problem;
-use crate::random::{Call, Counter, Purpose};
-use crate::scenario::Mask;
+use crate::random::{Call, Purpose, box_muller};
+use crate::scenario::{Mask, Noise};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Oracle {
@@ -27,16 +27,20 @@ impl Method {
             }
             None => self.update.gradients(problem, at, noise, out),
         };
-        let draw = |purpose, point: &dyn Fn(Counter) -> Point| -> Vec<Points> {
-            let draws = call.draws(purpose);
-            (0..at.len()).map(|group| Points::pack(&draws(group).map(point))).collect()
-        };
         let times = |a: Points, b: Points| a.zip(b, |a, b| a * b);
         match self.oracle {
+            // With nothing random, all seeds are at one point.
+            Oracle::Gradient
+                if self.is_additive(problem) && !(self.noisy && problem.noise != Noise::None) =>
+            {
+                self.update.gradients(problem, &at[..1], noise, &mut out[..1]);
+                out.fill(out[0]);
+            }
             Oracle::Gradient => sampled(at, out),
             Oracle::Dropout { mask, keep } => {
-                let scaled = |luck: f64| if luck < keep { 1.0 / keep } else { 0.0 };
-                let masks = draw(Purpose::Masks, &|draws| draws.uniform(call.k.into()).map(scaled));
+                let [keep, gain] = [keep, 1.0 / keep].map(Lanes::splat);
+                let mut masks = call.uniforms(Purpose::Masks, at.len());
+                masks.iter_mut().for_each(|luck| *luck = luck.map(|luck| luck.simd_lt(keep) & gain));
                 match mask {
                     Mask::Gradient => sampled(at, out),
                     Mask::Parameters => {
@@ -46,7 +50,8 @@ impl Method {
                 out.iter_mut().zip(masks).for_each(|(g, m)| *g = times(*g, m));
             }
             Oracle::Values { smoothing } => {
-                let directions = draw(Purpose::Directions, &|draws| draws.normal(call.k.into()));
+                let mut directions = call.uniforms(Purpose::Directions, at.len());
+                directions.iter_mut().for_each(|u| *u = box_muller(*u));
                 for ((out, &w), &u) in out.iter_mut().zip(at).zip(&directions) {
                     *out = w + u * Lanes::splat(smoothing);
                 }

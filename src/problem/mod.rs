@@ -108,7 +108,9 @@ impl Problem {
     pub fn values(&self, at: &[Points]) -> Vec<Lanes> {
         let mut values = vec![Lanes::ZERO; at.len()];
         self.objective.values(at, &mut values);
-        values.iter_mut().zip(at).for_each(|(value, &w)| *value += self.penalty_values(w));
+        if !self.penalty.is_zero() {
+            values.iter_mut().zip(at).for_each(|(value, &w)| *value += self.penalty_values(w));
+        }
         values
     }
 

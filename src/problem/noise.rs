@@ -1,11 +1,8 @@
 //! Draws the additive noise, and knows its size.
 
-use crate::math::{Bits, Lanes, Point, Points};
-use crate::random::{Stream, Ziggurat, centered_pairs, fill_rows, one_to_two};
+use crate::math::{Lanes, Point, Points};
+use crate::random::{Stream, Ziggurat, centered_pairs, fill_rows, student};
 use crate::scenario::Noise;
-use std::f64::consts::TAU;
-use wide::bytemuck::cast;
-use wide::f64x8;
 
 /// How large the noise n is. Whatever has no finite bound is infinite.
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,7 +82,7 @@ impl Noise {
             }
             Self::StudentT { dof, .. } => {
                 fill_rows(streams, out, |stream| scale.map(|_| Lanes::from_bits(stream.next_word())));
-                student_t(dof, scale, out);
+                student::convert(dof, scale, out);
             }
         }
     }
@@ -95,25 +92,4 @@ impl Noise {
 fn draw_uniform(streams: &mut [Stream], width: Points, out: &mut [Points]) {
     let uniform = centered_pairs(32);
     fill_rows(streams, out, |stream| uniform(stream.next_word()).zip(width, |u, width| u * width));
-}
-
-/// cos(2πU)·√(ν(V^(−2/ν) − 1)) has Student's distribution (Bailey 1994). V, which makes the
-/// tail, gets 44 bits of the word and U the other 20.
-fn student_t(dof: f64, scale: Points, words: &mut [Points]) {
-    const ANGLE_BITS: u64 = (1 << 20) - 1;
-    // Eight at a time, the long polynomials overlap and share their constants.
-    let wide = |quad: &[Lanes; 4], part: &dyn Fn(Bits) -> Lanes| -> f64x8 {
-        cast(quad.map(|word| part(word.to_bits())))
-    };
-    for chunk in words.chunks_mut(2) {
-        let last = chunk[chunk.len() - 1];
-        let quad = [chunk[0].x, chunk[0].y, last.x, last.y];
-        let v = wide(&quad, &|word| Lanes::splat(2.0) - one_to_two(word & Bits::splat(!ANGLE_BITS)));
-        let turn = wide(&quad, &|word| one_to_two(word << 44));
-        let radius = ((v.ln() * (-2.0 / dof)).exp_m1() * dof).fast_max(f64x8::ZERO).sqrt();
-        let drawn: [[Lanes; 2]; 2] = cast(radius * (turn * TAU).cos());
-        for (out, [x, y]) in chunk.iter_mut().zip(drawn) {
-            *out = Points { x: scale.x * x, y: scale.y * y };
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::Purpose;
 use super::stream::key;
-use crate::math::{LANES, Point};
+use crate::math::{LANES, Point, Points};
 use std::f64::consts::TAU;
 
 /// A SplitMix64 sequence (Steele, Lea and Flood 2014), read at any place.
@@ -42,11 +42,9 @@ impl Counter {
         (Point::new(((word >> 32) as u32).into(), (word as u32).into()) + 0.5) / (1u64 << 32) as f64
     }
 
-    /// Two standard normal numbers (Box and Muller 1958).
+    /// Two standard normal numbers.
     pub fn normal(self, place: u64) -> Point {
-        let uniform = self.uniform(place);
-        let (sin, cos) = libm::sincos(TAU * uniform.y);
-        Point::new(cos, sin) * (-2.0 * libm::log(uniform.x)).sqrt()
+        box_muller(Points::splat(self.uniform(place))).lane(0)
     }
 
     /// Where this sequence's permutation of 0..count sends `index`.
@@ -71,6 +69,12 @@ impl Counter {
     }
 }
 
+/// Makes standard normal pairs of uniform ones (Box and Muller 1958).
+pub fn box_muller(uniform: Points) -> Points {
+    let (y, x) = (uniform.y * TAU).sin_cos();
+    Points { x, y } * (uniform.x.ln() * -2.0).sqrt()
+}
+
 /// One gradient call of consecutive seeds.
 #[derive(Clone, Copy)]
 pub struct Call {
@@ -90,6 +94,17 @@ impl Call {
         move |group| {
             std::array::from_fn(|lane| family.branch(u64::from(self.first) + (group * LANES + lane) as u64))
         }
+    }
+
+    /// This step's point of the unit square for each seed of so many groups.
+    pub fn uniforms(self, purpose: Purpose, groups: usize) -> Vec<Points> {
+        let draws = self.draws(purpose);
+        let mut points = vec![Points::ZERO; groups];
+        for (group, out) in points.iter_mut().enumerate() {
+            let [first, second] = draws(group);
+            *out = Points::pack(&[first.uniform(self.k.into()), second.uniform(self.k.into())]);
+        }
+        points
     }
 }
 

@@ -6,19 +6,14 @@
 mod counter;
 mod normal;
 mod stream;
+pub mod student;
 
-pub use counter::{Call, Counter};
+pub use counter::{Call, Counter, box_muller};
 pub use normal::Ziggurat;
 pub use stream::{Purpose, Stream, fill_rows};
 
 use crate::math::{Bits, Lanes, Points};
 use std::hint::black_box;
-
-/// The top 52 bits as a number in [1, 2).
-#[inline(always)]
-pub fn one_to_two(bits: Bits) -> Lanes {
-    Lanes::from_bits((bits >> 12) | Lanes::ONE.to_bits())
-}
 
 /// Makes two independent numbers, uniform on (−1/2, 1/2), from the low `bits` bits of each half of
 /// a word. They are odd multiples of 2^(−bits), so they are symmetric about zero and never zero.

@@ -31,16 +31,24 @@ impl Scale {
         match self {
             Self::Linear => value,
             Self::Log => libm::log10(if value < 0.0 { 0.0 } else { value }),
+            Self::Signed { unit } if (value / unit).is_infinite() => {
+                (libm::log(value.abs()) - libm::log(unit)).copysign(value)
+            }
             Self::Signed { unit } => libm::log1p(value.abs() / unit).copysign(value),
         }
     }
 
+    /// It stops short of infinity, and on a log scale of 0, where an axis would have no end of ticks.
     fn backward(self, position: f64) -> f64 {
-        match self {
+        let value = match self {
             Self::Linear => position,
-            Self::Log => libm::pow(10.0, position),
+            Self::Log => libm::pow(10.0, position.max(-323.0)),
+            Self::Signed { unit } if position.abs() > 700.0 => {
+                libm::exp(position.abs() + libm::log(unit)).copysign(position)
+            }
             Self::Signed { unit } => (libm::expm1(position.abs()) * unit).copysign(position),
-        }
+        };
+        value.clamp(f64::MIN, f64::MAX)
     }
 }
 
@@ -52,7 +60,8 @@ impl Axis {
             (true, true) if high - low > 1e-9 * low.abs().max(1e-100) => range,
             (true, _) | (_, true) => {
                 let middle = if low.is_finite() { low } else { high };
-                let half = if scale == Scale::Linear && middle != 0.0 { middle.abs() / 2.0 } else { 1.0 };
+                let half =
+                    if scale == Scale::Linear && middle.is_normal() { middle.abs() / 2.0 } else { 1.0 };
                 [middle - half, middle + half].map(|end| scale.backward(end))
             }
             _ => [-1.0, 1.0].map(|end| scale.backward(end)),
@@ -133,7 +142,7 @@ fn linear_ticks(low: f64, high: f64, most: f64) -> Vec<Tick> {
 }
 
 fn log_ticks(low: f64, high: f64, most: f64, counting: bool) -> Vec<Tick> {
-    let [low, high] = [low, high].map(libm::log10);
+    let [low, high] = [low, high].map(|end| libm::log10(end).clamp(-324.0, 309.0));
     let decades = low.floor() as i32..=high.ceil() as i32;
     let power = |exponent: i32| libm::pow(10.0, exponent.into());
     if high - low < 1.7 {
@@ -159,11 +168,13 @@ mod tests {
 
     #[test]
     fn any_range_gives_an_axis_that_can_be_drawn() {
-        let ends = [0.0, 1e-300, 1.0, -5.0, 1e299, f64::INFINITY, f64::NAN];
-        for scale in [Scale::Linear, Scale::Log, Scale::Signed { unit: 0.1 }] {
+        let ends = [0.0, 5e-324, 1e-300, 1.0, -5.0, 1e299, f64::INFINITY, f64::NAN];
+        let signed = [1e-300, 0.1, 1e308].map(|unit| Scale::Signed { unit });
+        for scale in [Scale::Linear, Scale::Log].into_iter().chain(signed) {
             for (low, high) in ends.iter().flat_map(|&low| ends.map(|high| (low, high))) {
                 let axis = Axis::around("", scale, [low, high], 0.05);
                 assert!(axis.range[0] < axis.range[1] && axis.range[1].is_finite(), "{axis:?}");
+                assert!(axis.range.map(|end| axis.share(end)) == [0.0, 1.0], "{axis:?}");
                 assert!(axis.ticks(6.0, false).len() < 16, "{axis:?}");
             }
         }

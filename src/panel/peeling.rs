@@ -24,7 +24,8 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
     let sums = ensemble.sample(focus, Quantity::Martingale);
     let mut seeds: Vec<_> =
         ensemble.squared_distance_sums(focus).into_iter().zip(sums).map(Point::from).collect();
-    let followed = lab.view.seed.map(|seed| seeds[seed as usize]);
+    // A preview may not reach it.
+    let followed = lab.view.seed.and_then(|seed| seeds.get(seed as usize).copied());
     seeds.truncate(MOST_DOTS);
     let at = inputs(lab);
     let peeling = at.as_ref().map(Peeling);

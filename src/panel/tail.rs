@@ -95,7 +95,7 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
         radius: 2.0,
         pickable: true,
     });
-    if let Some(value) = lab.view.seed.map(|seed| sample[seed as usize]) {
+    if let Some(value) = lab.view.seed.and_then(|seed| sample.get(seed as usize).copied()) {
         survival.marks.push(Mark::Spot {
             at: Point::new(value, above(value)),
             marker: Marker::Diamond,

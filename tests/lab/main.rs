@@ -1,62 +1,20 @@
 //! The lab behind the page: every panel can be drawn of anything, and says what the engine measured.
 
+mod limits;
 mod preview;
+mod properties;
 mod recorder;
 mod scenarios;
 
-use recorder::{Recorder, draw};
-use scenarios::Picker;
+use recorder::{draw, frame};
 use serde_json::{Value, json};
 use sgd_lab::lab::{Lab, View};
-use sgd_lab::math::Point;
 use sgd_lab::{Scenario, panel};
 
 fn lab_at(scenario: &Value, view: &Value, t: u32) -> Lab {
     let mut lab = Lab::new(Scenario::from_value(scenario).unwrap(), View::from_value(view).unwrap()).unwrap();
     assert!(lab.advance(t, &mut { u64::MAX }));
     lab
-}
-
-/// Everything that the page asks of a lab in one frame, as text.
-fn frame(lab: &mut Lab, size: [f64; 2]) -> (Recorder, String) {
-    lab.take_stock();
-    let words = serde_json::to_string(&(lab.status(), lab.scene())).unwrap();
-    assert!(lab.worst_seed() < lab.experiment.scenario.seeds);
-    (draw(lab, size), words)
-}
-
-#[test]
-fn every_panel_of_any_scenario_can_be_drawn_at_any_moment() {
-    let mut picker = Picker::new(1);
-    let (mut drawn, mut faults) = (0, Vec::new());
-    for _ in 0..3000 {
-        let scenario = picker.scenario();
-        let Ok(mut lab) =
-            Scenario::from_value(&scenario).and_then(|checked| Lab::new(checked, View::default()))
-        else {
-            continue;
-        };
-        for _ in 0..4 {
-            let view = picker.view();
-            lab.look_at(View::from_value(&view).unwrap());
-            let (playhead, work) = (picker.pick(&[0, 1, 5, 1000]), picker.pick(&[0, 3000, 300_000]));
-            lab.advance(playhead, &mut { work });
-            let size = picker.pick(&[[580.0, 370.0], [300.0, 120.0], [20.0, 10.0]]);
-            let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| frame(&mut lab, size)));
-            let is_sound = outcome.is_ok_and(|(picture, words)| {
-                let near = |point: &Point| point.is_finite() && point.abs().max_element() < 2000.0;
-                picture.points.iter().all(near)
-                    && !words.contains("NaN")
-                    && picture.texts.iter().all(|(text, _)| !text.contains("NaN"))
-            });
-            if !is_sound {
-                faults.push(format!("{scenario} seen as {view} at {playhead}"));
-            }
-            drawn += 1;
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-    assert!(drawn > 3000, "only {drawn} frames");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use plotters::style::text_anchor::HPos;
 use sgd_lab::chart::{Chart, Color, Surface};
-use sgd_lab::lab::Lab;
+use sgd_lab::lab::{Lab, Status};
 use sgd_lab::math::Point;
 use sgd_lab::panel;
 
@@ -48,4 +48,14 @@ pub fn draw(lab: &Lab, size: [f64; 2]) -> Recorder {
         .texts
         .extend(readings.map(|reading| (format!("{}: {}", reading.name, reading.value), Point::ZERO)));
     recorder
+}
+
+/// Everything that the page asks of a lab in one frame: the chart, and the rest as text.
+pub fn frame(lab: &mut Lab, size: [f64; 2]) -> (Recorder, String) {
+    lab.take_stock();
+    // Progress is only on show until the frame is complete.
+    let words =
+        serde_json::to_string_pretty(&(Status { progress: 0.0, ..lab.status() }, lab.scene())).unwrap();
+    assert!(lab.worst_seed() < lab.experiment.scenario.seeds);
+    (draw(lab, size), words)
 }

@@ -1,22 +1,11 @@
 // Ten elements on one page.
-import { element, expect, frames, labAt, landscapeColours, SCRIPT, test } from "./hosts.mjs";
+import { element, expect, frames, labAt, landscapeColours, SCRIPT, test, watchEngines } from "./hosts.mjs";
 
 const SMALL = 'panels="landscape convergence" controls="transport step"';
 const ten = (attributes) =>
   Array.from({ length: 10 }, (_, index) => element(`${SMALL} ${attributes}`, { seed: index + 1 })).join("");
 
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    window.engines = [];
-    WebAssembly.instantiate = async (...args) => {
-      const made = await instantiate(...args);
-      // The script's unpacker is WebAssembly too.
-      if (made.instance.exports.session_new) window.engines.push(made.instance);
-      return made;
-    };
-  }),
-);
+test.beforeEach(({ page }) => watchEngines(page));
 
 test("they share one engine, even if the script is included twice, and nothing else", async ({
   page,

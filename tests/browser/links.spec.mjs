@@ -1,13 +1,9 @@
-import baseX from "base-x";
-import { deflateSync } from "node:zlib";
 import { expect, Lab, test } from "./fixtures.mjs";
-import { dataScenario, fixture, linkAfter, setState, stateOf, visit } from "./sharing.mjs";
+import { dataScenario, fixture, linkAfter, linkOf, setState, stateOf, visit } from "./sharing.mjs";
 
 const LINK = fixture("format-1.link.txt").trim();
 const STATE = JSON.parse(fixture("format-1.json"));
 
-const base62 = baseX("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
-const linkOf = (text) => `#v1z${base62.encode(deflateSync(text))}`;
 const entries = (page) => page.evaluate(() => history.length);
 const stepSize = async (lab) => (await lab.scenario()).methods[1].step.c;
 

@@ -1,8 +1,14 @@
 // What the tests of links, sharing and export have in common.
+import baseX from "base-x";
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { expect, Lab } from "./fixtures.mjs";
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+
+const base62 = baseX("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
+/** A link that holds any text at all. */
+export const linkOf = (text) => `#v1z${base62.encode(deflateSync(text, { level: 9 }))}`;
 
 export const stateOf = (lab) => lab.read((element) => element.state);
 

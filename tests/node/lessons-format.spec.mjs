@@ -113,6 +113,36 @@ test("blocks need no blank line between them, and code and comments start no ste
   ]);
 });
 
+test("TeX that could take any time to set is shown as it was written", () => {
+  const typeOf = (tex) => proseOf(`$${tex}$`)[0].spans[0].type;
+  const columns = (count) => String.raw`\begin{alignedat}{${count}}x\end{alignedat}`;
+  for (const tex of [
+    "\\left(\\definecolor",
+    "\\begin{cases}",
+    "\\begin{align*}",
+    columns(9),
+    "x".repeat(2000),
+  ])
+    expect(typeOf(tex), tex).toBe("math");
+  for (const tex of [
+    "\\def\\a{x}",
+    "\\let\\a=b",
+    "\\newcommand{",
+    "\\begin{\\a}",
+    columns(1e9),
+    "x".repeat(2001),
+  ])
+    expect(typeOf(tex), tex).toBe("code");
+});
+
+test("a fence is its first nine backticks at most, so a long run of them is read in one pass", () => {
+  const [longest, longer] = [9, 10].map((count) => "`".repeat(count));
+  expect(proseOf(`${longer}\ncode\n${longest}\ntext`)).toMatchObject([
+    { text: "code\n" },
+    { type: "paragraph" },
+  ]);
+});
+
 test("the longest lesson of unclosed marks is still read", () => {
   for (const mark of ["[", "*a", " _a", "$a ", "> ", "[$a$", "`"])
     expect(proseOf(mark.repeat(49_000 / mark.length))).toHaveLength(1);

@@ -40,6 +40,11 @@ const SPAN = new RegExp(
   "g",
 );
 
+/** TeX that makes a short formula endless work: macros, and columns by the count. */
+const COSTLY =
+  /\\(?:[gex]?def|(?:future)?let|\w+command|DeclareMathOperator|begin(?!\{(?!align\w*at)\w+\*?\}|\{\w+\*?\}\{\d\}))(?![a-z])/i;
+const LONGEST_TEX = 2000;
+
 function spansOf(source: string): Span[] {
   return [...source.trim().matchAll(SPAN)].flatMap<Span>(({ groups }) => {
     const {
@@ -57,6 +62,7 @@ function spansOf(source: string): Span[] {
       text = escaped!,
     } = groups!;
     if (code) return { type: "code", text: code };
+    if (tex && (tex.length > LONGEST_TEX || COSTLY.test(tex))) return { type: "code", text: tex + tail };
     if (tex) return { type: "math", tex, display: !!display, tail };
     if (label) return image ? spansOf(label) : { type: "link", href, spans: spansOf(label) };
     const stressed = strong ?? underlined;
@@ -87,7 +93,10 @@ function tableOf(source: string): Block {
 /** Tried in order, at the start of a line. The last takes any line at all. */
 const BLOCKS: [RegExp, (...parts: string[]) => Block | undefined][] = [
   [/^(?: *\n|<!--[^]*?(?:-->|$))/, () => undefined],
-  [/^(```+) *(\w*).*\n([^]*?)(?:\1`* *\n|$)/, (_, __, language, text) => ({ type: "fence", language, text })],
+  [
+    /^(`{3,9}) *(\w*).*\n([^]*?)(?:\1`{0,9} *\n|$)/,
+    (_, __, language, text) => ({ type: "fence", language, text }),
+  ],
   [/^(#{1,6}) +(.*)\n/, (_, marks, text) => ({ type: "heading", depth: marks.length, text: text.trim() })],
   [/^\$\$[^$]+\$\$ *\n/, (all) => ({ type: "paragraph", spans: spansOf(all) })],
   [/^(?:\|.*\n)+/, tableOf],

@@ -5,6 +5,8 @@ import type { State } from "../lab/state.ts";
 
 /** Room for 200,000 rows with every digit and a line for each number. */
 const LARGEST_MEGABYTES = 50;
+/** A row is four. Short values would fill those megabytes with a gigabyte of objects. */
+const MOST_VALUES = 1_000_000;
 
 export function fileOf(state: State): Blob {
   // A list of numbers stays on one line.
@@ -20,7 +22,10 @@ export async function openFile(lab: SgdLab, file: File): Promise<void> {
     throw new Error(`${file.name} is larger than a scenario file can be, ${LARGEST_MEGABYTES} MB.`);
   let content: Record<string, unknown>;
   try {
-    content = JSON.parse(await file.text()) as typeof content;
+    const text = await file.text();
+    if (text.split(/[,[{]/, MOST_VALUES + 1).length > MOST_VALUES)
+      throw new Error("it holds more values than the longest table does");
+    content = JSON.parse(text) as typeof content;
     if (content?.constructor !== Object) throw new Error("it must hold a JSON object");
   } catch (cause) {
     throw new Error(`${file.name} is not a scenario file: ${messageOf(cause)}`, { cause });

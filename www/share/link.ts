@@ -15,6 +15,8 @@ const LONGEST = 2000;
 const LONGEST_READ = 4000;
 /** More JSON than this is not worth compressing to see whether it fits. */
 const LONGEST_JSON = 100_000;
+/** Levels of lists and objects. A state has five, and a million would overflow the stack. */
+const DEEPEST = 16;
 
 const DAMAGED = "This link is damaged: it was cut short or changed on its way. Ask for it again, whole.";
 export const DATA_ELSEWHERE =
@@ -37,6 +39,10 @@ export function encodeLink(state: Linked): string {
   return `v${FORMAT}z${base62.encode(compress(JSON.stringify(state)))}`;
 }
 
+const isDeeper = (value: unknown, levels: number): boolean =>
+  value instanceof Object &&
+  (levels === 0 || Object.values(value).some((part) => isDeeper(part, levels - 1)));
+
 /** Throws a sentence for the user. The element checks what the state says. */
 export function decodeLink(fragment: string): Linked {
   // Punctuation at the end belongs to the sentence that the link stood in.
@@ -49,7 +55,11 @@ export function decodeLink(fragment: string): Linked {
     );
   try {
     const json = new TextDecoder().decode(inflate(base62.decode(body), { dictionary }));
-    return { ...(JSON.parse(json) as Linked) };
+    const state = JSON.parse(json) as Linked;
+    const { shelved = "" } = state;
+    if (state.constructor !== Object || typeof shelved !== "string" || isDeeper(state, DEEPEST))
+      throw new Error("it holds no state");
+    return state;
   } catch (cause) {
     throw new Error(DAMAGED, { cause });
   }

@@ -1,0 +1,38 @@
+// Fuzzes a TypeScript reader by cutting, splicing and repeating its seeds. Their work is in regular
+// expressions, which coverage cannot see into, and whose danger is a long run of one pattern.
+import fc from "fast-check";
+import { checkLesson, checkTable } from "../tests/node/readers.mjs";
+import { SEEDS } from "./seeds.mjs";
+
+const MOST_MILLISECONDS = 1000;
+const READERS = {
+  table: (text) => checkTable(new TextEncoder().encode(text)),
+  lesson: (text) => checkLesson(`# T\n## S\n${text}`.slice(0, 50_000)),
+};
+
+const [reader, seconds] = process.argv.slice(2);
+const words = SEEDS[reader].join("");
+const place = fc.noBias(fc.nat(words.length));
+const excerpt = fc.tuple(place, fc.nat(6)).map(([from, length]) => words.slice(from, from + length));
+const piece = fc.oneof(excerpt, excerpt, fc.string({ unit: "binary", maxLength: 2 }));
+const room = fc.oneof(
+  { weight: 300, arbitrary: fc.constant(0) },
+  { weight: 1, arbitrary: fc.constant(49_000) },
+);
+const edit = fc.tuple(place, fc.nat(4), piece, room);
+
+function edited(text, [place, lost, gained, room]) {
+  const at = place % (text.length + 1);
+  return text.slice(0, at) + gained.padEnd(room, gained) + text.slice(at + lost);
+}
+
+const property = fc.asyncProperty(fc.constantFrom(...SEEDS[reader]), fc.array(edit), async (seed, edits) => {
+  const before = process.cpuUsage();
+  await READERS[reader](edits.reduce(edited, seed));
+  const milliseconds = process.cpuUsage(before).user / 1000;
+  if (milliseconds > MOST_MILLISECONDS) throw new Error(`It took ${milliseconds} ms.`);
+});
+
+const outcome = await fc.check(property, { numRuns: Infinity, interruptAfterTimeLimit: 1000 * seconds });
+if (outcome.failed) throw new Error(fc.defaultReportMessage(outcome), { cause: outcome.errorInstance });
+console.log(`${reader}: ${outcome.numRuns} inputs, no finding`);

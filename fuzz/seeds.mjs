@@ -1,0 +1,42 @@
+// The inputs that each fuzzer starts from. Between them they hold most of each format's words.
+
+const scenarios = [
+  {
+    objective: {
+      kind: "quadratic",
+      hessian: [
+        [1, 0],
+        [0, 1],
+      ],
+      center: [0, 0],
+      linear: [0, 0],
+    },
+    noise: { kind: "student-t", scale: [1, 1], dof: 3 },
+    domain: { kind: "box", min: [0, 0], max: [1, 1] },
+    methods: [{ kind: "adam", step: { c: 1, alpha: 0, shift: 0 }, beta1: 0.9 }],
+  },
+  { objective: { kind: "data", features: [[1, 2]], targets: [1], loss: "hinge", batch: 1 }, seed: 1 },
+  { objective: { kind: "generated", n: 9, sampling: "reshuffled", truth: [1, 0] }, penalty: { l1: 1 } },
+  { objective: { kind: "formula", text: "x", declared: { B: 1, lambda: 1, L: 2 } }, delta: 0.5 },
+  { methods: [{ kind: "averaged-sgd", average: "suffix", step: { rule: "weighted", lambda: 1 } }] },
+  { panel: "tail", focus: 1, added: ["avg-mean"], coin: "fair", slice: { from: [0, 1], touch: 1 } },
+];
+
+export const SEEDS = {
+  formula: [
+    "f(x, y) = x² + 3|y| - 1e-3",
+    "max(sin 2πx cos y, √x, ½) / [tanh²(x) + e^-y]",
+    "ln(x)·exp{−𝑦⁻¹} ** min(.5, abs x)",
+  ],
+  scenario: scenarios.map((scenario) => JSON.stringify(scenario)),
+  table: [
+    'x,y,kind\n(kg),(m),\n$1.50,(2),cat\n"1,234.25",50%,"a\nb"\n3E+00,NA,dog\nTotal,1,\n',
+    "sep=;\r\nPets\r\n;x;y\r\n0;1,5;−2\r\n1;1.234,25;２\r\n",
+    '# x y\n"1" 1e308 2\n"2" 1e-308 4\n',
+    "0\t1\t2\n2023\t2024\t1\n",
+  ],
+  lesson: [
+    "A **b** *c* _d_ `e` $x_t^*$, \\* [f](method:0) ![g](h)\n\n$$\ny\n$$\n> i\n<!-- j -->\n- [x] k\n  l\n1. m\n",
+    '| a | b |\n|-|-|\n| c | |\n```json\n{"scenario":{"noise":{"kind":"box"}},"view":{}}\n```\n### Why\n## Next\n',
+  ],
+};

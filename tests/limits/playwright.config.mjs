@@ -1,0 +1,3 @@
+import base from "../../playwright.config.mjs";
+
+export default { ...base, testDir: ".", testMatch: "*.check.mjs", workers: 1, retries: 0, timeout: 900_000 };

@@ -1,0 +1,39 @@
+// Holds a page to a cap on memory, and on how long it may go without answering.
+import { expect } from "../browser/fixtures.mjs";
+
+/** Seconds of the main thread's own processor time, which a busy machine does not lengthen. */
+const LONGEST_SILENCE = 2;
+/** The engine and the JavaScript heap, garbage included. */
+const MOST_MEGABYTES = 768;
+
+/** Starts `act`, and watches until it is done or has had `watched` seconds. */
+export async function underCaps(page, name, act, watched = 1.5) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable");
+  await tools.send("HeapProfiler.collectGarbage");
+  const read = async () => {
+    const engine = await page.evaluate(() => window.engines[0].exports.memory.buffer.byteLength);
+    const { metrics } = await tools.send("Performance.getMetrics");
+    const { ThreadTime, JSHeapUsedSize } = Object.fromEntries(
+      metrics.map(({ name, value }) => [name, value]),
+    );
+    return { time: ThreadTime, megabytes: (engine + JSHeapUsedSize) / 1e6 };
+  };
+  const readings = [await read()];
+  let done = false;
+  // A run that would take hours is cut short by the next case.
+  act()
+    .finally(() => (done = true))
+    .catch(() => {});
+  while (!done && (readings.at(-1).time - readings[0].time < watched || readings.length < 10))
+    readings.push(await read());
+  readings.push(await read());
+  await tools.detach();
+
+  const silence = Math.max(...readings.slice(1).map(({ time }, index) => time - readings[index].time));
+  const megabytes = Math.max(...readings.map((reading) => reading.megabytes));
+  const figures = `${(1000 * silence).toFixed().padStart(6)} ms ${megabytes.toFixed().padStart(5)} MB`;
+  console.log(`${figures}  ${name}`);
+  expect.soft(silence, `${name}: seconds without an answer`).toBeLessThan(LONGEST_SILENCE);
+  expect.soft(megabytes, `${name}: megabytes in use`).toBeLessThan(MOST_MEGABYTES);
+}

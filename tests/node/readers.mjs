@@ -1,0 +1,69 @@
+// What must hold of the readers on any input. The property tests and the fuzzers both ask it.
+import assert from "node:assert/strict";
+import { readLesson } from "../../www/lessons/read.ts";
+import { decodeLink, encodeLink } from "../../www/share/link.ts";
+import { readTable } from "../../www/table/read-table.ts";
+import { selectData } from "../../www/table/select-data.ts";
+
+/** The result, or nothing after a refusal. A slip of the code, such as a TypeError, is no refusal. */
+async function readOrRefuse(read, input) {
+  try {
+    return await read();
+  } catch (error) {
+    const slipped = [error, error.cause].some((one) => one instanceof TypeError || one instanceof RangeError);
+    const [raw] = /undefined|NaN|Infinity|\[object /.exec(error.message) ?? [];
+    if (slipped || !error.message || (raw && !input.replace(/["\s]/g, "").includes(raw.trim()))) throw error;
+  }
+}
+
+export async function checkLink(fragment) {
+  const state = await readOrRefuse(() => decodeLink(fragment), "");
+  if (state) assert.equal(JSON.stringify(decodeLink(encodeLink(state))), JSON.stringify(state));
+  return state;
+}
+
+export async function checkTable(bytes) {
+  const text = new TextDecoder().decode(bytes);
+  const table = await readOrRefuse(() => readTable(bytes), text);
+  if (!table) return undefined;
+  const { columns, rows, lines, skippedLines } = table;
+  assert.equal(new Set(columns).size, columns.length, "names differ");
+  assert.equal(
+    new Set([...lines, ...skippedLines]).size,
+    rows.length + skippedLines.length,
+    "a line has one fate",
+  );
+  assert.ok(lines.at(-1) <= text.split(/\r\n?|\n/).length, "lines are the file's");
+  for (const row of rows) {
+    assert.equal(row.length, columns.length);
+    for (const cell of row) assert.ok(cell === null || typeof cell === "string" || Number.isFinite(cell));
+  }
+  for (const loss of ["squared", "logistic"]) {
+    const choice = {
+      features: [0, columns.length > 2 ? 2 : "intercept"],
+      target: 1,
+      loss,
+      standardize: true,
+    };
+    const data = await readOrRefuse(() => selectData(table, choice), text);
+    assert.ok(
+      !data || [...data.features.flat(), ...data.targets].every(Number.isFinite),
+      "examples are finite",
+    );
+  }
+  return table;
+}
+
+function checkTokens(token) {
+  for (const [key, value] of Object.entries(token)) {
+    assert.ok(value !== undefined || key === "checked", `${key} is missing`);
+    if (typeof value === "object") checkTokens(value);
+  }
+}
+
+export async function checkLesson(text) {
+  const lesson = await readOrRefuse(() => readLesson(text), text);
+  for (const { question, explanation } of lesson?.steps ?? [])
+    checkTokens([lesson.introduction, question.prose, explanation?.prose ?? []]);
+  return lesson;
+}

@@ -1,6 +1,7 @@
 //! The only Rust that knows JavaScript. Scenarios come in as JSON text and results go out as plain objects.
 
 mod export;
+mod heap;
 mod session;
 mod simulation;
 mod text;

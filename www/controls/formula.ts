@@ -6,7 +6,7 @@ import { math } from "../cards/cards.ts";
 import type { Declared, ObjectiveSpec } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
 import { checkbox } from "./choice.ts";
-import { readNumber } from "./slider.ts";
+import { notANumber, readNumber } from "./slider.ts";
 
 type Formula = Extract<ObjectiveSpec, { kind: "formula" }>;
 
@@ -79,10 +79,9 @@ export class FormulaField {
       const shown = String(formula.declared?.[name] ?? "");
       const onChange = ({ target }: Event) => {
         const input = target as HTMLInputElement;
-        declare({
-          ...formula.declared,
-          [name]: input.value.trim() ? readNumber(input.value, false) : undefined,
-        });
+        const typed = input.value.trim() ? readNumber(input.value, false) : undefined;
+        if (Number.isFinite(typed ?? 0)) declare({ ...formula.declared, [name]: typed });
+        else model.refuse(notANumber(label, input.value));
         input.value = shown;
       };
       return html`<label class="slider"

@@ -52,18 +52,19 @@ function quadraticControls(model: Model, objective: Quadratic): TemplateResult {
       set: (scenario, slope) => (scenario.objective = { ...objective, linear: [slope, y] }),
     });
   }
-  const field = (label: string, key: keyof Shape, track: Track) =>
+  const field = (label: string, key: keyof Shape, track: Track, least?: number) =>
     slider(model, {
       label,
       value: shape[key],
       track,
+      least,
       set: (scenario, value) => {
         if (key === "tilt") lastTilt.set(model, value);
         scenario.objective = { ...objective, hessian: hessianOf({ ...shape, [key]: value }) };
       },
     });
-  return html`${field("Conditioning", "conditioning", logarithmic(1, 1000))}
-  ${field("Largest curvature", "curvature", logarithmic(0.01, 100))}
+  return html`${field("Conditioning", "conditioning", logarithmic(1, 1000), 1)}
+  ${field("Largest curvature", "curvature", logarithmic(0.01, 100), 0)}
   ${field("Tilt in degrees", "tilt", linear(-89, 90, 1))}`;
 }
 

@@ -46,6 +46,8 @@ export interface Slider {
   set: (scenario: Scenario, value: number) => void;
   /** A count, in which a comma separates thousands. Its drag may also move the axes. */
   count?: boolean;
+  /** The least that can be typed, for a value that the engine does not see as it is. */
+  least?: number;
 }
 
 /** NaN unless the text is plainly one number. 1,500 could be two, unless it is a count. */
@@ -55,18 +57,22 @@ export function readNumber(text: string, count: boolean): number {
   return /^-?[1-9]\d{0,2},\d{3}$/.test(plain) ? NaN : Number(plain.replace(",", ".") || NaN);
 }
 
-export function slider(model: Model, { label, value, track, set, count = false }: Slider): TemplateResult {
+export const notANumber = (label: string, text: string, count = false): string =>
+  `${label}: "${text.slice(0, 40)}" is not a number. Write it like ${count ? "1000" : "0.25 or 1e-3"}.`;
+
+export function slider(
+  model: Model,
+  { label, value, track, set, count = false, least = -Infinity }: Slider,
+): TemplateResult {
   const text = Number.isFinite(value) ? String(count ? value : rounded(value, 4)) : "∞";
   const position = Math.max(0, Math.min(track.last, Math.round(track.position(value))));
   const apply = (next: number) => model.edit((scenario) => set(scenario, next));
   const onTyped = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     const typed = readNumber(input.value, count);
-    if (Number.isFinite(typed)) apply(typed);
-    else
-      model.refuse(
-        `${label}: "${input.value.slice(0, 40)}" is not a number. Write it like ${count ? "1000" : "0.25 or 1e-3"}.`,
-      );
+    if (typed < least) model.refuse(`${label}: must be at least ${least}.`);
+    else if (Number.isFinite(typed)) apply(typed);
+    else model.refuse(notANumber(label, input.value, count));
     // A new value replaces this at the next frame; a refused one must not stay on show.
     input.value = text;
   };

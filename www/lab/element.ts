@@ -242,7 +242,8 @@ export class SgdLab extends LitElement {
   }
 
   private get dark(): boolean {
-    return this.theme === "dark" || (this.theme === "auto" && this.darkSystem.matches);
+    // Reading `darkSystem.matches` in mid-change would swallow its event, in Chromium.
+    return this.theme === "dark" || (this.theme === "auto" && matchMedia(this.darkSystem.media).matches);
   }
 
   private readonly applyTheme = (): void => {
@@ -251,11 +252,15 @@ export class SgdLab extends LitElement {
 
   private applyParts(): void {
     this.parts = new Parts(this.panels, this.controls);
-    const { tabs, error } = this.parts;
-    if (error) this.model?.refuse(error);
-    if (this.model && tabs[0] && !tabs.includes(this.model.view.panel)) this.model.look({ panel: tabs[0] });
+    if (this.parts.error) this.model?.refuse(this.parts.error);
+    this.keepToTabs();
     this.frames.wake();
   }
+
+  private readonly keepToTabs = (): void => {
+    const { tabs } = this.parts;
+    if (this.model && tabs[0] && !tabs.includes(this.model.view.panel)) this.model.look({ panel: tabs[0] });
+  };
 
   private restore({ scenario, view, playhead, playing, offered, lesson }: Restored): void {
     if (lesson && scenario === undefined) return this.course.open(lesson);
@@ -296,6 +301,8 @@ export class SgdLab extends LitElement {
   }
 
   private readonly onChange = (change: Change): void => {
+    // A preset may ask for a panel that is not on offer. A state sets the offer just after its scenario.
+    if (change === "scenario") queueMicrotask(this.keepToTabs);
     this.frames.wake();
     if (change === "scenario") this.dispatchEvent(new Event("change", { bubbles: true }));
     queueMicrotask(this.announce);

@@ -9,7 +9,11 @@ import { flatten, type Rows, rowsOf, withoutRows, withRows } from "./rows.ts";
 /** What changed: the experiment, what is looked at, or only the picture. */
 export type Change = "scenario" | "view" | "picture";
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** A message may quote the user's text, of any length, so a long one loses its middle. */
+export function messageOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.length > 900 ? `${message.slice(0, 150)}…${message.slice(-450)}` : message;
+}
 
 export class Model {
   readonly session: Session;
@@ -136,6 +140,9 @@ export class Model {
 
   private changed(change: Change): void {
     this.view = this.session.view();
+    // A render may come before the next frame, and must find the method in focus.
+    if (this.status.methods.length !== this.scenario.methods.length)
+      [this.status, this.scene] = [this.session.status(), this.session.scene()];
     this.noteTerrain();
     this.caughtUp = false;
     this.onChange(change);

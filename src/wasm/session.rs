@@ -1,12 +1,12 @@
 use super::to_js;
-use crate::chart::{Chart, Palette, Plotters};
+use crate::chart::{Chart, GRID, Palette, Plotters};
 use crate::lab::{Lab, View};
 use crate::math::Point;
 use crate::scenario::ObjectiveSpec;
 use crate::{Error, Scenario, panel};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// One element's lab, and the chart that was last drawn of it.
 #[wasm_bindgen]
@@ -157,8 +157,15 @@ impl Session {
             [canvas.width(), canvas.height()].map(|length| f64::from(length) / density),
             type_size,
         );
-        if let Some(backend) = CanvasBackend::with_canvas_object(canvas) {
-            self.chart.draw(&mut Plotters::new(backend, density), self.lab.palette);
+        if let (Ok(Some(context)), Some(backend)) =
+            (canvas.get_context("2d"), CanvasBackend::with_canvas_object(canvas))
+        {
+            let scale = density / GRID;
+            context
+                .unchecked_into::<CanvasRenderingContext2d>()
+                .set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0)
+                .ok();
+            self.chart.draw(&mut Plotters(backend), self.lab.palette);
         }
     }
 

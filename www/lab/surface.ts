@@ -11,10 +11,7 @@ export class Surface {
   density = 1;
   private readonly observer = new ResizeObserver(() => this.remeasure());
 
-  constructor(
-    private readonly onResize: () => void,
-    private readonly leastDensity = 1,
-  ) {
+  constructor(private readonly onResize: () => void) {
     this.canvas.setAttribute("role", "img");
     this.observer.observe(this.canvas);
     addEventListener("resize", this.onWindowResize);
@@ -62,7 +59,7 @@ export class Surface {
     [this.width, this.height] = [this.canvas.clientWidth, this.canvas.clientHeight];
     if (this.width > 0) {
       const zoom = this.canvas.getBoundingClientRect().width / this.width;
-      this.density = Math.min(4, Math.max(this.leastDensity, Math.ceil(devicePixelRatio * zoom - 0.05)));
+      this.density = Math.min(4, Math.max(1, Math.ceil(devicePixelRatio * zoom - 0.05)));
       this.typeSize = parseFloat(getComputedStyle(this.canvas).fontSize);
     }
     return before !== [this.width, this.height, this.density].join();

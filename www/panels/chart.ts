@@ -10,8 +10,6 @@ import type { Point } from "../landscape/viewport.ts";
 import { GESTURES } from "./gestures.ts";
 import { readout, spoken } from "./readout.ts";
 
-/** plotters draws on whole pixels, so anything coarser looks stepped. */
-const LEAST_DENSITY = 2;
 /** Short enough that every point is within the reach of some place that the cursor can take. */
 const KEY_PIXELS = 6;
 
@@ -29,7 +27,7 @@ export class ChartView {
   private lifted: { from: Point; probe: Probe; state: unknown } | undefined;
 
   constructor(private readonly model: Model) {
-    this.surface = new Surface(() => model.update(), LEAST_DENSITY);
+    this.surface = new Surface(() => model.update());
     this.voice.setAttribute("aria-live", "polite");
   }
 

@@ -181,8 +181,7 @@ fn central_region(cloud: &[Point], share: f64) -> Vec<Point> {
     let n = cloud.len() as f64;
     let mean = cloud.iter().sum::<Point>() / n;
     let moment = |pick: fn(Point) -> f64| cloud.iter().map(|&point| pick(point - mean)).sum::<f64>() / n;
-    let axes =
-        Symmetric { xx: moment(|d| d.x * d.x), xy: moment(|d| d.x * d.y), yy: moment(|d| d.y * d.y) }.eigen();
+    let axes = Symmetric::new(moment(|d| d.x * d.x), moment(|d| d.x * d.y), moment(|d| d.y * d.y)).eigen();
     if cloud.len() < 20 || !axes[0].0.is_normal() {
         return Vec::new();
     }

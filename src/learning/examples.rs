@@ -1,7 +1,13 @@
 //! Weighted examples, and their moments.
 
-use crate::math::{Point, Symmetric};
+use crate::math::{Point, Shear, Symmetric, square};
+use crate::{Error, Result};
 use glam::DVec3;
+
+/// Features that agree this closely, up to a factor, differ only by the rounding of a conversion.
+const COLLINEAR: f64 = 1e-13;
+/// How much of a prediction's two terms may cancel. It leaves the gap four digits or more.
+const MOST_CANCELLATION: f64 = 1e11;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Example {
@@ -47,14 +53,56 @@ impl Examples {
 
     /// E vvᵀ. Where only rounding tells it from a singular matrix, it is made singular.
     pub fn mean_square(&self, v: &dyn Fn(&Example) -> Point) -> Symmetric {
-        let [xx, xy, yy] = self
-            .means(&|row| {
-                let v = v(row);
+        let moments = |shear: Shear| {
+            let products = self.means(&|row| {
+                let v = shear.vector(v(row));
                 DVec3::new(v.x * v.x, v.x * v.y, v.y * v.y)
-            })
-            .to_array();
-        let singular = xy * xy >= xx * yy * (1.0 - 3e-14);
-        Symmetric { xx, xy: if singular { (xx * yy).sqrt().copysign(xy) } else { xy }, yy }
+            });
+            Symmetric::new(products.x, products.y, products.z)
+        };
+        let plain @ Symmetric { xx, xy, yy, .. } = moments(Shear::default());
+        if !(xy * xy > xx * yy * (1.0 - 1e-4)) {
+            return plain;
+        }
+        // Squaring has halved the digits that tell the two coordinates apart. Gram–Schmidt keeps them.
+        let determinant = moments(Shear(xy / xx)).determinant();
+        let is_constant = |axis: usize| self.rows.iter().all(|row| v(row)[axis] == v(&self.rows[0])[axis]);
+        // No conversion makes a constant, such as an intercept, out of a feature that varies.
+        if determinant > square(COLLINEAR) * xx * yy || is_constant(0) != is_constant(1) {
+            return plain.with_determinant(determinant);
+        }
+        Symmetric::new(xx, (xx * yy).sqrt().copysign(xy), yy)
+    }
+
+    /// The root mean square of each feature.
+    pub fn sizes(&self) -> Point {
+        Point::new(self.moment.xx.sqrt(), self.moment.yy.sqrt())
+    }
+
+    /// E⟨w, u⟩².
+    pub fn squared_prediction(&self, w: Point) -> f64 {
+        self.moment.eigen().iter().map(|(h, axis)| h * square(w.dot(*axis))).sum()
+    }
+
+    /// Refuses an optimum that f64 cannot hold well enough to measure a gap from. `free` says that
+    /// neither domain nor penalty holds the weights in.
+    pub fn check_digits(&self, optimum: Point, free: bool) -> Result<()> {
+        let targets = || self.means(&|row| DVec3::splat(square(row.target))).x;
+        let terms = square(optimum.abs().dot(self.sizes()) / MOST_CANCELLATION);
+        let cancels = || terms > self.squared_prediction(optimum) && terms > targets();
+        // A search may not even notice so narrow a valley.
+        let hidden = free && self.moment.determinant() <= square(COLLINEAR) * self.moment.xx * self.moment.yy;
+        if self.moment.is_narrow() && (hidden || cancels()) {
+            let advice = "has features that agree to about 11 digits or more, up to a factor, so rounding hides its minimum. Standardize the features, or bound the domain or add a penalty";
+            return Err(Error::new("objective", advice));
+        }
+        Ok(())
+    }
+
+    pub fn sheared(&self, shear: Shear) -> Self {
+        Self::new(
+            self.rows.iter().map(|row| Example { features: shear.vector(row.features), ..*row }).collect(),
+        )
     }
 
     pub fn stand_for_a_distribution(&self) -> bool {

@@ -44,7 +44,7 @@ impl LeastSquares {
         let squared_deviation = |change: &dyn Fn(Point) -> Point| {
             let [a, b] =
                 [0, 1].map(|axis| examples.mean_square(&|row| change(deviation(examples, row, axis))));
-            Symmetric { xx: a.xx + b.xx, xy: a.xy + b.xy, yy: a.yy + b.yy }
+            Symmetric::new(a.xx + b.xx, a.xy + b.xy, a.yy + b.yy)
         };
         let whiten = examples.whitening(0.5);
         Self {

@@ -6,15 +6,30 @@ pub struct Symmetric {
     pub xx: f64,
     pub xy: f64,
     pub yy: f64,
+    /// For a matrix so nearly singular that its entries have lost it; otherwise 0.
+    determinant: f64,
 }
 
 impl Symmetric {
+    pub fn new(xx: f64, xy: f64, yy: f64) -> Self {
+        Self { xx, xy, yy, determinant: 0.0 }
+    }
+
     pub fn diagonal(entries: Point) -> Self {
-        Self { xx: entries.x, xy: 0.0, yy: entries.y }
+        Self::new(entries.x, 0.0, entries.y)
     }
 
     pub fn from_rows(rows: [[f64; 2]; 2]) -> Self {
-        Self { xx: rows[0][0], xy: (rows[0][1] + rows[1][0]) / 2.0, yy: rows[1][1] }
+        Self::new(rows[0][0], (rows[0][1] + rows[1][0]) / 2.0, rows[1][1])
+    }
+
+    pub fn with_determinant(self, determinant: f64) -> Self {
+        Self { determinant, ..self }
+    }
+
+    /// Whether it is nearly singular but known not to be, so that only `eigen` keeps its digits.
+    pub fn is_narrow(self) -> bool {
+        self.determinant > 0.0
     }
 
     pub fn row(self, axis: usize) -> Point {
@@ -34,6 +49,9 @@ impl Symmetric {
 
     /// Zero where the determinant is within the rounding of its two products.
     pub fn determinant(self) -> f64 {
+        if self.is_narrow() {
+            return self.determinant;
+        }
         let determinant = self.xx * self.yy - self.xy * self.xy;
         let rounding = 16.0 * f64::EPSILON * (self.xx * self.yy).abs();
         if determinant.abs() <= rounding { 0.0 } else { determinant }

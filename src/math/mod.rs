@@ -8,6 +8,7 @@ mod polygon;
 mod quadrature;
 mod root;
 mod series;
+mod shear;
 
 pub use lanes::{Bits, LANES, Lanes, Points};
 pub use matrix::Symmetric;
@@ -17,6 +18,7 @@ pub use polygon::Polygon;
 pub use quadrature::gauss_legendre;
 pub use root::first_where;
 pub use series::{harmonic, smooth_sum};
+pub use shear::Shear;
 
 pub type Point = glam::DVec2;
 

@@ -24,6 +24,15 @@ impl Polygon {
         Self(corners)
     }
 
+    /// The ends of the part where ⟨normal, p⟩ = level, if that line crosses it.
+    pub fn chord(&self, normal: Point, level: f64) -> Option<[Point; 2]> {
+        let mut ends = self.edges().filter_map(|(from, to)| {
+            let (here, there) = (normal.dot(from) - level, normal.dot(to) - level);
+            ((here <= 0.0) != (there <= 0.0)).then(|| from.lerp(to, here / (here - there)))
+        });
+        Some([ends.next()?, ends.last()?])
+    }
+
     /// ∫ 1 and ∫ p over it.
     pub fn integrals(&self) -> (f64, Point) {
         self.edges().fold((0.0, Point::ZERO), |(area, sum), (from, to)| {

@@ -20,7 +20,15 @@ pub struct Balance {
 
 impl Balance {
     pub(super) fn at(optimum: Point, objective: &dyn Objective, domain: Domain, penalty: Penalty) -> Self {
-        let smooth = objective.gradient(optimum) + penalty.l2 * optimum;
+        let [min, max] = domain.extent();
+        let is_free = |axis: usize| {
+            let at = optimum[axis];
+            min[axis] < at && at < max[axis] && (at != 0.0 || penalty.l1 == 0.0)
+        };
+        // A ball's rim pushes on both coordinates.
+        let has_rim = domain.curvature() > 0.0 && optimum.length() * domain.curvature() > 0.999;
+        let free = [0, 1].map(|axis| if is_free(axis) && !has_rim { optimum[axis].signum() } else { 0.0 });
+        let smooth = solve::settled_slope(objective, penalty, optimum, free.into());
         let signs = solve::balancing_signs(optimum, smooth, penalty.l1);
         Self { signs, normal: domain.reaction(optimum, -(smooth + penalty.l1 * signs)) }
     }

@@ -51,6 +51,10 @@ impl Problem {
         let (objective, learning) =
             objective::build(scenario, earlier.and_then(|earlier| earlier.learning.as_ref()))?;
         let solved = Self::solved(objective, scenario.domain, scenario.penalty, scenario.start.into())?;
+        if let Some(learning) = &learning {
+            let free = scenario.domain == Domain::Plane && scenario.penalty.is_zero();
+            learning.minimized().examples.check_digits(solved.optimum.point, free)?;
+        }
         Ok(Self { learning, noise: scenario.noise.simplified(), ..solved })
     }
 

@@ -45,6 +45,10 @@ enum Role {
     Free { sign: f64 },
 }
 
+fn free_signs(roles: [Role; 2]) -> Point {
+    Point::from_array(roles.map(|role| if let Role::Free { sign } = role { sign } else { 0.0 }))
+}
+
 /// Tries every pair of roles, and keeps the point that best meets the optimality conditions.
 /// Comparing slopes, not values, keeps all the digits.
 fn on_box(f: &Quadratic, domain: Domain, penalty: Penalty) -> Point {
@@ -68,11 +72,10 @@ fn on_box(f: &Quadratic, domain: Domain, penalty: Penalty) -> Point {
 
 /// The point where the free coordinates have zero slope; not finite if there is no single one.
 fn stationary(f: &Quadratic, penalty: Penalty, roles: [Role; 2]) -> Point {
-    let (mut w, mut signs) = (f.center, Point::ZERO);
+    let (mut w, signs) = (f.center, free_signs(roles));
     for axis in 0..2 {
-        match roles[axis] {
-            Role::Rests(at) => w[axis] = at,
-            Role::Free { sign } => signs[axis] = sign,
+        if let Role::Rests(at) = roles[axis] {
+            w[axis] = at;
         }
     }
     // One Newton step is exact but for rounding, which the second removes.
@@ -103,7 +106,7 @@ fn violation(f: &Quadratic, domain: Domain, penalty: Penalty, roles: [Role; 2], 
     if !w.is_finite() || w.clamp(min, max) != w {
         return f64::INFINITY;
     }
-    let smooth = f.gradient(w) + penalty.l2 * w;
+    let smooth = settled_slope(f, penalty, w, free_signs(roles));
     let force = -(smooth + penalty.l1 * balancing_signs(w, smooth, penalty.l1));
     let left_over = (force - domain.reaction(w, force)).abs();
     let on_axis = |axis: usize| match roles[axis] {
@@ -112,6 +115,16 @@ fn violation(f: &Quadratic, domain: Domain, penalty: Penalty, roles: [Role; 2], 
         Role::Free { .. } => f64::INFINITY,
     };
     on_axis(0).max(on_axis(1))
+}
+
+/// f′ + l2·w at a point whose free coordinates, those with a sign in `free`, have no slope but for
+/// rounding. In a narrow valley that rounding also pushes on a resting coordinate, and is taken out.
+pub fn settled_slope(f: &dyn Objective, penalty: Penalty, w: Point, free: Point) -> Point {
+    let slope = f.gradient(w) + penalty.l2 * w;
+    let Some(curvature) = f.valley().filter(|_| (free.x == 0.0) != (free.y == 0.0)) else { return slope };
+    let axis = usize::from(free.x == 0.0);
+    let (push, rounding) = (curvature.row(axis), slope[axis] + penalty.l1 * free[axis]);
+    slope - push * (rounding / (push[axis] + penalty.l2))
 }
 
 /// The subgradient of ‖·‖₁ at `w` whose multiple by l1 best cancels `slope`.

@@ -1,6 +1,7 @@
 //! Learning from data, typed formulas, and the methods to compare with.
 
 mod bounds;
+mod collinear;
 mod early_stopping;
 mod erm;
 mod input;

@@ -86,3 +86,34 @@ fn measured_risks_are_those_of_the_outputs_without_the_penalty() {
         }
     }
 }
+
+/// Along an axis the margin is uniform, so the risk has a closed form: ∫ ln(1 + e^(−m)) dm is π²/12
+/// over m > 0, less an alternating series for the part beyond the largest margin.
+#[test]
+fn the_expected_logistic_risk_holds_for_weights_of_any_size() {
+    let bend = |most: f64| {
+        let term = |k: f64| (-1f64).powf(k + 1.0) * (-k * most).exp() / (k * k);
+        (std::f64::consts::PI.powi(2) / 12.0 - (1..200).map(|k| term(k.into())).sum::<f64>()) / most
+    };
+    for noise in [0.0, 0.2] {
+        let objective = json!({ "kind": "generated", "loss": "logistic", "truth": [1, 0], "labelNoise": noise, "sampling": "fresh" });
+        let f = experiment(&json!({ "objective": objective })).problem.objective.clone();
+        for size in [0.2, 1.0, 4.0, 9.0, 30.0, 150.0, 1e4, 1e6] {
+            let most = size * 3f64.sqrt();
+            for (w, wrong) in [(Point::X, noise), (Point::NEG_X, 1.0 - noise), (Point::Y, 0.5)] {
+                assert_close(f.value(size * w) / (bend(most) + wrong * most / 2.0), 1.0, 1e-9);
+            }
+        }
+        // In any direction, the slope is that of the values.
+        for w in probes(12).flat_map(|w| [w, 300.0 * w]) {
+            let h = 1e-5 * (1.0 + w.length());
+            for axis in Point::AXES {
+                assert_close(
+                    f.gradient(w).dot(axis),
+                    (f.value(w + h * axis) - f.value(w - h * axis)) / (2.0 * h),
+                    1e-7,
+                );
+            }
+        }
+    }
+}

@@ -77,7 +77,10 @@ impl Hinge {
             return pulled(0.0);
         }
         let value = |w: Point| self.value(w) + penalty.value(w);
-        let (nearest, lowest) = (pulled(1e-10), pulled(1e-22));
+        // Along a narrow valley the slopes are small and the way is long, so the pull must be weaker still.
+        let [(steep, _), (shallow, _)] = self.moment.eigen();
+        let weakest = if shallow > 0.0 { (1e-14 * shallow / steep).min(1e-22) } else { 1e-22 };
+        let (nearest, lowest) = (pulled(1e-10), pulled(weakest));
         let rounding =
             8.0 * f64::EPSILON * (1.0 + lowest.abs().dot(self.inside_margin(lowest).truncate().abs()));
         if value(nearest) <= value(lowest) + rounding { nearest } else { lowest }

@@ -1,5 +1,6 @@
 //! The mean of ln(1 + e^(−⟨w, a⟩)), with a = z·u.
 
+use super::slices::Slices;
 use super::tiles::{Packed, Tiles};
 use super::tree::Tree;
 use super::{classification_slope_bound, separable_error};
@@ -7,11 +8,11 @@ use crate::Result;
 use crate::learning::loss::Margin;
 use crate::learning::spread::largest_residual;
 use crate::learning::{Example, Examples};
-use crate::math::{LANES, Lanes, Memo, Point, Points, Symmetric, square};
+use crate::math::{LANES, Lanes, Memo, Point, Points, Polygon, Shear, Symmetric, square};
 use crate::problem::Minimizers;
 use crate::problem::objective::{Objective, Quadratic, gradients_by_lane};
 use crate::scenario::{Domain, Penalty, limits};
-use glam::DVec3;
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -20,19 +21,34 @@ const COST_OF_ROW: u64 = 6;
 
 pub struct Logistic {
     examples: Rc<Examples>,
-    rows: Vec<(Points, Lanes)>,
-    /// How many of `rows` are in the tiles. The rest are outliers.
-    tiled: usize,
+    /// Rows, tiles and each `Local` are in sheared coordinates.
+    shear: Shear,
+    usual: Usual,
+    outliers: Vec<(Points, Lanes)>,
     tiles: Tiles,
     /// Seeds that agree, as those of a method without noise do, share one pass over the rows.
-    last: Memo<Point, Local>,
-    /// Of the tiled rows and of the outliers.
+    last: Memo<Point, [Local; 2]>,
     at_optimum: Memo<Point, [Local; 2]>,
     /// The largest size of each feature.
     largest: Point,
     solved: Memo<(Domain, Penalty), Result<Minimizers>>,
     convexity: Memo<Domain, f64>,
     outline: OnceCell<Option<Box<Logistic>>>,
+}
+
+/// What the tiles sum.
+enum Usual {
+    Rows(Vec<(Points, Lanes)>),
+    Slices(Slices),
+}
+
+impl Usual {
+    fn rows(&self, w: Point, nearby: bool) -> Cow<'_, Packed> {
+        match self {
+            Self::Rows(rows) => rows.into(),
+            Self::Slices(slices) => pack(&slices.rows(w, nearby)).into(),
+        }
+    }
 }
 
 /// The risk and its derivatives at one point.
@@ -57,7 +73,7 @@ impl Local {
             totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum.reduce_add());
         }
         let [value, x, y, xx, xy, yy] = totals;
-        Self { value, gradient: Point::new(x, y), hessian: Symmetric { xx, xy, yy } }
+        Self { value, gradient: Point::new(x, y), hessian: Symmetric::new(xx, xy, yy) }
     }
 
     fn tangent(&self, d: Point) -> f64 {
@@ -79,25 +95,35 @@ fn pack(rows: &[Example]) -> Vec<(Points, Lanes)> {
 }
 
 /// A few rows far from the rest would shrink every tile, so they are set aside to be summed directly.
-fn without_outliers(examples: &Examples) -> (Examples, Vec<Example>) {
+fn without_outliers(examples: &Rc<Examples>) -> (Rc<Examples>, Examples) {
     const MOST_OUTLIERS: usize = 256;
-    let mut limit = 5.0 * Point::new(examples.moment.xx.sqrt(), examples.moment.yy.sqrt());
+    let mut limit = 5.0 * examples.sizes();
     let is_usual = |row: &Example, limit: Point| row.features.abs().cmple(limit).all();
     while examples.rows.iter().filter(|row| !is_usual(row, limit)).count() > MOST_OUTLIERS {
         limit = (limit * 1.5).max(Point::splat(1e-100));
     }
+    if examples.rows.iter().all(|row| is_usual(row, limit)) {
+        return (Rc::clone(examples), Examples::new(Vec::new()));
+    }
     let (usual, outliers) = examples.rows.iter().partition(|row| is_usual(row, limit));
-    (Examples::new(usual), outliers)
+    (Rc::new(Examples::new(usual)), Examples::new(outliers))
 }
 
 impl Logistic {
-    pub fn new(examples: Rc<Examples>) -> Self {
-        let (usual, outliers) = without_outliers(&examples);
+    pub fn of_rows(examples: Rc<Examples>) -> Self {
+        let (mut usual, mut outliers) = without_outliers(&examples);
+        let shear = Shear::widening(usual.moment);
+        if usual.moment.is_narrow() {
+            // An offset hides outliers, so they are sought again.
+            (usual, outliers) = without_outliers(&Rc::new(examples.sheared(shear)));
+        }
+        let sizes = usual.rows.iter().chain(&outliers.rows).map(|row| row.features.abs());
         Self {
+            shear,
             tiles: Tiles::new(&usual),
-            rows: [pack(&usual.rows), pack(&outliers)].concat(),
-            tiled: usual.rows.len().div_ceil(LANES),
-            largest: examples.rows.iter().fold(Point::ZERO, |most, row| most.max(row.features.abs())),
+            usual: Usual::Rows(pack(&usual.rows)),
+            outliers: pack(&outliers.rows),
+            largest: sizes.fold(Point::ZERO, Point::max),
             examples,
             last: Memo::default(),
             at_optimum: Memo::default(),
@@ -107,60 +133,77 @@ impl Logistic {
         }
     }
 
-    /// By a pass over the rows.
-    fn local(&self, w: Point) -> Local {
-        self.last.get(w, || Local::of(&self.rows, w))
+    /// `examples` stand for the same distribution, which is neither narrow nor has outliers.
+    pub fn of_halves(halves: [(Polygon, f64); 2], examples: Rc<Examples>) -> Self {
+        Self { usual: Usual::Slices(Slices::new(halves)), ..Self::of_rows(examples) }
+    }
+
+    /// Of the usual rows and of the outliers, by a pass over them.
+    fn local(&self, w: Point) -> [Local; 2] {
+        let at = self.shear.weights(w);
+        self.last.get(w, || [&*self.usual.rows(at, false), &self.outliers].map(|rows| Local::of(rows, at)))
     }
 
     fn evaluate(&self, w: Point) -> (f64, Point) {
         if !w.is_finite() {
             return (f64::NAN, Point::NAN);
         }
-        let (tiled, outliers) = self.rows.split_at(self.tiled);
-        let (value, gradient, rest) = match self.tiles.evaluate(tiled, w) {
-            Some(found) if outliers.is_empty() => return found,
-            Some((value, gradient)) => (value, gradient, Local::of(outliers, w)),
-            None => (0.0, Point::ZERO, self.local(w)),
+        let at = self.shear.weights(w);
+        let (value, gradient) = match self.tiles.evaluate(&|center| self.usual.rows(center, true), at) {
+            Some(found) if self.outliers.is_empty() => found,
+            Some((value, gradient)) => {
+                let far = Local::of(&self.outliers, at);
+                (value + far.value, gradient + far.gradient)
+            }
+            None => {
+                let [usual, far] = self.local(w);
+                (usual.value + far.value, usual.gradient + far.gradient)
+            }
         };
-        (value + rest.value, gradient + rest.gradient)
+        (value, self.shear.undone().vector(gradient))
+    }
+
+    /// The second-order model about `w`.
+    fn model(&self, w: Point) -> Quadratic {
+        let ([usual, far], back) = (self.local(w), self.shear.undone());
+        let (a, b) = (usual.hessian, far.hessian);
+        // A little damping keeps it bounded along a direction that no example has.
+        let damped = |entry: f64| entry * (1.0 + 1e-11) + 1e-90;
+        let hessian = Symmetric::new(damped(a.xx + b.xx), a.xy + b.xy, damped(a.yy + b.yy));
+        Quadratic::new(back.moment(hessian), w, back.vector(usual.gradient + far.gradient))
     }
 
     /// Proximal Newton steps (Lee, Sun and Saunders 2014), each solved exactly with penalty and domain.
     fn solve(&self, domain: Domain, penalty: Penalty) -> Result<Minimizers> {
-        if domain == Domain::Plane && penalty.is_zero() && self.examples.are_separable() {
+        let examples = &self.examples;
+        if domain == Domain::Plane && penalty.is_zero() && examples.are_separable() {
             return Err(separable_error());
         }
-        // From the rows, since an outlier leaves no digits in H for the others.
-        let margins = |a: Point, b: Point| {
-            self.examples.means(&|row| DVec3::new(a.dot(row.features), b.dot(row.features), 0.0).map(square))
+        let height = |w: Point| self.local(w).iter().map(|part| part.value).sum::<f64>() + penalty.value(w);
+        // The steps converge quadratically, so one that hardly moves the margins is the last.
+        let is_last = |from: Point, to: Point| {
+            let rounding = 4.0 * f64::EPSILON * to.abs().dot(examples.sizes());
+            let floor = if examples.moment.is_narrow() { square(rounding) } else { 0.0 } + 1e-30;
+            examples.squared_prediction(to - from) <= 1e-20 * examples.squared_prediction(to).min(1.0) + floor
         };
-        let height = |w: Point| self.local(w).value + penalty.value(w);
         let mut w = domain.project_point(Point::ZERO);
         for _ in 0..300 {
-            let Local { value, gradient, hessian } = self.local(w);
-            // A little damping keeps the model bounded along a direction that no example has.
-            let damped = |entry: f64| entry * (1.0 + 1e-11) + 1e-90;
-            let hessian = Symmetric { xx: damped(hessian.xx), yy: damped(hessian.yy), ..hessian };
-            let mut next = Quadratic::new(hessian, w, gradient).minimize(domain, penalty)?.point;
-            let ceiling = (value + penalty.value(w)) * (1.0 + 1e-13);
+            let mut next = self.model(w).minimize(domain, penalty)?.point;
+            let ceiling = height(w) * (1.0 + 1e-13);
             let lower = (0..400).any(|_| {
-                let accepted = height(next) <= ceiling;
+                let accepted = is_last(w, next) || height(next) <= ceiling;
                 next = if accepted { next } else { w.midpoint(next) };
                 accepted
             });
             if !lower {
                 break;
             }
-            let step = next - w;
-            w = next;
-            // The steps converge quadratically, so one that hardly moves the margins was the last.
-            let [moved, reached, _] = margins(step, w).to_array();
-            if moved <= 1e-20 * reached.min(1.0) + 1e-30 || ceiling < 1e-80 {
+            let from = std::mem::replace(&mut w, next);
+            if is_last(from, w) || ceiling < 1e-80 {
                 break;
             }
         }
-        let directions = self.examples.mean_square(&|row| row.features.normalize_or_zero());
-        let flat = directions.eigen().into_iter().filter(|(h, _)| h + penalty.l2 == 0.0);
+        let flat = examples.moment.eigen().into_iter().filter(|(h, _)| h + penalty.l2 == 0.0);
         Ok(flat
             .fold(Minimizers::single(w), |found, (_, u)| found.extended(u, Point::ZERO, domain, penalty.l1)))
     }
@@ -176,19 +219,19 @@ impl Objective for Logistic {
     }
 
     fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]) {
-        let (tiled, outliers) = self.rows.split_at(self.tiled);
-        let [usual, far] =
-            self.at_optimum.get(optimum, || [tiled, outliers].map(|rows| Local::of(rows, optimum)));
+        let [usual, far] = self.at_optimum.get(optimum, || self.local(optimum));
         // This close, the difference would be mostly rounding, and the Hessian gives five digits.
         // The tiles' width says nothing of the outliers, whose margins move much faster.
         let (close, closer) = (self.tiles.half_width() * 1e-4, 2.5e-5 / self.largest);
-        let above = |d: Point| {
+        let above = |offset: Point| {
+            let d = self.shear.weights(offset);
             let height = if !d.abs().cmplt(close).all() {
-                self.value(optimum + d) - usual.tangent(d) - far.tangent(d)
-            } else if outliers.is_empty() || d.abs().cmplt(closer).all() {
+                self.value(optimum + offset) - usual.tangent(d) - far.tangent(d)
+            } else if self.outliers.is_empty() || d.abs().cmplt(closer).all() {
                 usual.bend(d) + far.bend(d)
             } else {
-                usual.bend(d) + (Local::of(outliers, optimum + d).value - far.tangent(d))
+                usual.bend(d)
+                    + (Local::of(&self.outliers, self.shear.weights(optimum) + d).value - far.tangent(d))
             };
             height.abs()
         };
@@ -224,22 +267,28 @@ impl Objective for Logistic {
         self.examples.moment.eigen()[0].0 / 4.0
     }
 
+    fn valley(&self) -> Option<Symmetric> {
+        self.examples.moment.is_narrow().then_some(self.examples.moment)
+    }
+
     fn cost(&self) -> u64 {
         COST_OF_ROW * self.examples.rows.len() as u64
     }
 
     fn prepare(&self, w: Point, work: &mut u64) -> bool {
-        *work = work.saturating_sub(COST_OF_ROW * ((self.rows.len() - self.tiled) * LANES) as u64);
-        self.tiles.prepare(&self.rows[..self.tiled], w, work).unwrap_or_else(|| {
-            if w.is_finite() && self.last.known(&w).is_none() {
-                *work = work.saturating_sub(self.cost());
-            }
-            true
-        })
+        *work = work.saturating_sub(COST_OF_ROW * (self.outliers.len() * LANES) as u64);
+        self.tiles
+            .prepare(&|center| self.usual.rows(center, true), self.shear.weights(w), work)
+            .unwrap_or_else(|| {
+                if w.is_finite() && self.last.known(&w).is_none() {
+                    *work = work.saturating_sub(self.cost());
+                }
+                true
+            })
     }
 
     fn outline(&self) -> Option<&dyn Objective> {
-        let merged = || Some(Box::new(Self::new(Rc::new(Tree::new(&self.examples).outline()?))));
+        let merged = || Some(Box::new(Self::of_rows(Rc::new(Tree::new(&self.examples).outline()?))));
         Some(self.outline.get_or_init(merged).as_deref()?)
     }
 }

@@ -2,6 +2,7 @@
 
 mod hinge;
 mod logistic;
+mod slices;
 mod squared;
 mod tiles;
 mod tree;
@@ -11,6 +12,9 @@ use crate::Error;
 use crate::math::{Memo, Point, Symmetric};
 use crate::problem::objective::Objective;
 use crate::scenario::{Domain, Loss, Penalty};
+use hinge::Hinge;
+use logistic::Logistic;
+use squared::Squared;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -19,7 +23,9 @@ pub struct Risk {
     pub loss: Loss,
     pub examples: Rc<Examples>,
     pub objective: Rc<dyn Objective>,
-    least_squares: OnceCell<Option<LeastSquares>>,
+    /// Under the squared loss.
+    fit: Option<Point>,
+    least_squares: OnceCell<LeastSquares>,
     pub(super) spread: Memo<Domain, Spread>,
     pub(super) variance: Memo<Point, f64>,
     pub(super) jitter2: OnceCell<f64>,
@@ -28,22 +34,29 @@ pub struct Risk {
 impl Risk {
     pub fn mean(loss: Loss, examples: Examples) -> Self {
         let examples = Rc::new(examples);
-        let objective: Rc<dyn Objective> = match loss {
-            Loss::Squared => Rc::new(squared::Squared::new(&examples)),
-            Loss::Logistic => Rc::new(logistic::Logistic::new(Rc::clone(&examples))),
-            Loss::Hinge => Rc::new(hinge::Hinge::of_rows(&examples)),
-        };
-        Self::new(loss, examples, objective)
+        let rows = Rc::clone(&examples);
+        match loss {
+            Loss::Squared => {
+                let squared = Squared::new(&rows);
+                Self { fit: Some(squared.fit()), ..Self::new(loss, examples, Rc::new(squared)) }
+            }
+            Loss::Logistic => Self::new(loss, examples, Rc::new(Logistic::of_rows(rows))),
+            Loss::Hinge => Self::new(loss, examples, Rc::new(Hinge::of_rows(&rows))),
+        }
     }
 
     /// Exact for the squared and hinge losses, and by quadrature for the logistic.
     pub fn expected(distribution: &Distribution) -> Self {
-        let examples = distribution.quadrature();
-        if distribution.loss != Loss::Hinge {
-            return Self::mean(distribution.loss, examples);
+        let loss = distribution.loss;
+        if loss == Loss::Squared {
+            return Self::mean(loss, distribution.quadrature());
         }
-        let objective = Rc::new(hinge::Hinge::of_halves(distribution.halves(), examples.moment));
-        Self::new(Loss::Hinge, Rc::new(examples), objective)
+        let (examples, halves) = (Rc::new(distribution.quadrature()), distribution.halves());
+        let objective: Rc<dyn Objective> = match loss {
+            Loss::Hinge => Rc::new(Hinge::of_halves(halves, examples.moment)),
+            _ => Rc::new(Logistic::of_halves(halves, Rc::clone(&examples))),
+        };
+        Self::new(loss, examples, objective)
     }
 
     fn new(loss: Loss, examples: Rc<Examples>, objective: Rc<dyn Objective>) -> Self {
@@ -51,6 +64,7 @@ impl Risk {
             loss,
             examples,
             objective,
+            fit: None,
             least_squares: OnceCell::new(),
             spread: Memo::default(),
             variance: Memo::default(),
@@ -60,8 +74,7 @@ impl Risk {
 
     /// Only the squared loss has these moments.
     pub fn least_squares(&self) -> Option<&LeastSquares> {
-        let moments = || Some(LeastSquares::new(&self.examples, self.objective.as_quadratic()?.center));
-        self.least_squares.get_or_init(moments).as_ref()
+        self.fit.map(|fit| self.least_squares.get_or_init(|| LeastSquares::new(&self.examples, fit)))
     }
 }
 

@@ -1,21 +1,19 @@
-//! The mean of (⟨w, u⟩ − z)²/2, which is a quadratic about the least-squares fit.
+//! The mean of (⟨w, u⟩ − z)²/2, which is a quadratic.
 
 use crate::Result;
 use crate::learning::Examples;
-use crate::math::{Lanes, Point, Points, square};
+use crate::math::{Lanes, Point, Points, Symmetric, square};
 use crate::problem::Minimizers;
 use crate::problem::objective::{Objective, Quadratic};
 use crate::scenario::{Domain, Penalty};
-use glam::DVec3;
 
 pub struct Squared {
+    /// Its center is the least-squares fit, unless the features are nearly collinear. The fit is then
+    /// so far down the valley that slopes taken from there would have no digits left near the origin.
     bowl: Quadratic,
-    /// The risk of the fit.
-    floor: f64,
-    /// The slope of the second feature against the first, and the mean square that it leaves. Taken
-    /// from the rows, they keep the digits that H loses when the features are nearly collinear.
-    lean: f64,
-    rest: f64,
+    at_center: f64,
+    fit: Point,
+    at_fit: f64,
 }
 
 impl Squared {
@@ -27,32 +25,44 @@ impl Squared {
             })
         };
         let (axes, solve) = (examples.moment.eigen(), examples.whitening(1.0));
+        let narrow = examples.moment.is_narrow();
         // One Newton step is exact but for rounding, which the others remove.
-        let fit = (0..3).fold(Point::ZERO, |w, _| {
+        let center = (0..3).fold(Point::ZERO, |w, _| {
             let step = solve(slope_and_risk(w).truncate());
-            w - axes[0].1 * step.x - axes[1].1 * step.y
+            w - axes[0].1 * step.x - axes[1].1 * if narrow { 0.0 } else { step.y }
         });
-        let moment = examples.moment;
-        let lean = if moment.xx > 0.0 { moment.xy / moment.xx } else { 0.0 };
-        let collinear = moment.xx > 0.0 && axes[1].0 == 0.0;
-        let rest = examples.means(&|row| DVec3::splat(square(row.features.y - lean * row.features.x))).x;
+        let (there, (bend, valley)) = (slope_and_risk(center), axes[1]);
+        let fall = if narrow { valley * there.truncate().dot(valley) } else { Point::ZERO };
+        let fit = if narrow { center - fall / bend } else { center };
         Self {
-            bowl: Quadratic::new(moment, fit, Point::ZERO),
-            floor: slope_and_risk(fit).z,
-            lean,
-            rest: if collinear { 0.0 } else { rest },
+            bowl: Quadratic::new(examples.moment, center, fall),
+            at_center: there.z,
+            fit,
+            at_fit: if narrow { slope_and_risk(fit).z } else { there.z },
         }
+    }
+
+    pub fn fit(&self) -> Point {
+        self.fit
     }
 }
 
 impl Objective for Squared {
     fn value(&self, w: Point) -> f64 {
-        let d = w - self.bowl.center;
-        self.floor + (self.bowl.hessian.xx * square(d.x + self.lean * d.y) + self.rest * square(d.y)) / 2.0
+        let (from_center, from_fit) = (w - self.bowl.center, w - self.fit);
+        if from_center.length_squared() < from_fit.length_squared() {
+            self.at_center + self.bowl.linear.dot(from_center) + self.bowl.rise(from_center)
+        } else {
+            self.at_fit + self.bowl.rise(from_fit)
+        }
     }
 
     fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {
         self.bowl.gradients(at, noise, out);
+    }
+
+    fn gradient(&self, w: Point) -> Point {
+        self.bowl.gradient(w)
     }
 
     fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]) {
@@ -73,6 +83,10 @@ impl Objective for Squared {
 
     fn smoothness(&self) -> f64 {
         self.bowl.smoothness()
+    }
+
+    fn valley(&self) -> Option<Symmetric> {
+        self.bowl.valley()
     }
 
     fn as_quadratic(&self) -> Option<&Quadratic> {

@@ -9,6 +9,7 @@
 use crate::learning::Examples;
 use crate::learning::loss::Margin;
 use crate::math::{LANES, Lanes, Point, Points};
+use std::borrow::Cow;
 use std::cell::RefCell;
 
 const DEGREE: usize = 13;
@@ -26,6 +27,9 @@ const COST_OF_VISIT: u64 = 30;
 /// Points a = z·u with their weights.
 pub type Packed = [(Points, Lanes)];
 
+/// The rows to sum for the tile with this center.
+pub type Source<'a> = &'a dyn Fn(Point) -> Cow<'a, Packed>;
+
 pub struct Tiles {
     half_width: Point,
     /// Column by column; each is empty until it is visited.
@@ -37,6 +41,7 @@ struct Tile {
     coefficients: [f64; TERMS],
     /// How many groups of rows are in them so far.
     summed: usize,
+    complete: bool,
 }
 
 impl Tiles {
@@ -66,18 +71,19 @@ impl Tiles {
         let [i, j] = place.map(|place| place as usize);
         let column = &mut self.tiles.borrow_mut()[i];
         column.resize_with(SIDE, || None);
-        let tile = column[j].get_or_insert_with(|| Box::new(Tile { coefficients: [0.0; TERMS], summed: 0 }));
+        let tile = column[j]
+            .get_or_insert_with(|| Box::new(Tile { coefficients: [0.0; TERMS], summed: 0, complete: false }));
         Some(visit(tile, (Point::new(i as f64, j as f64) - SPAN as f64) * 2.0 * self.half_width))
     }
 
     /// Sums some more of the tile that holds `w`, and returns whether it is complete.
-    pub fn prepare(&self, rows: &Packed, w: Point, work: &mut u64) -> Option<bool> {
+    pub fn prepare(&self, rows: Source, w: Point, work: &mut u64) -> Option<bool> {
         *work = work.saturating_sub(COST_OF_VISIT);
         self.visit(w, |tile, center| tile.sum(rows, center, self.half_width, work))
     }
 
     /// The risk and its gradient.
-    pub fn evaluate(&self, rows: &Packed, w: Point) -> Option<(f64, Point)> {
+    pub fn evaluate(&self, rows: Source, w: Point) -> Option<(f64, Point)> {
         self.visit(w, |tile, center| {
             tile.sum(rows, center, self.half_width, &mut { u64::MAX });
             let (value, slope) = tile.evaluate((w - center) / self.half_width);
@@ -89,7 +95,11 @@ impl Tiles {
 impl Tile {
     /// Always makes some progress, and returns whether all rows are in.
     #[inline]
-    fn sum(&mut self, rows: &Packed, center: Point, half_width: Point, work: &mut u64) -> bool {
+    fn sum(&mut self, rows: Source, center: Point, half_width: Point, work: &mut u64) -> bool {
+        if self.complete {
+            return true;
+        }
+        let rows = rows(center);
         while self.summed < rows.len() {
             let chunk = &rows[self.summed..rows.len().min(self.summed + CHUNK)];
             self.add(chunk, Points::splat(center), Points::splat(half_width));
@@ -99,7 +109,8 @@ impl Tile {
                 break;
             }
         }
-        self.summed == rows.len()
+        self.complete = self.summed == rows.len();
+        self.complete
     }
 
     fn add(&mut self, rows: &Packed, center: Points, half_width: Points) {

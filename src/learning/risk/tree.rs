@@ -1,7 +1,7 @@
 //! A k-d tree over the points a = z·u, which sums a half-plane of them exactly in about √n steps.
 
 use crate::learning::{Example, Examples};
-use crate::math::Point;
+use crate::math::{Point, Shear};
 use glam::DVec3;
 use std::ops::Range;
 
@@ -10,6 +10,8 @@ const LEAF: usize = 16;
 const OUTLINE_CELLS: usize = 512;
 
 pub struct Tree {
+    /// Points and nodes are in sheared coordinates.
+    shear: Shear,
     /// Each point with its weight.
     points: Vec<(Point, f64)>,
     /// Node i has the children 2i + 1 and 2i + 2.
@@ -27,14 +29,17 @@ struct Node {
 
 impl Tree {
     pub fn new(examples: &Examples) -> Self {
-        let points: Vec<_> = examples.rows.iter().map(|row| (row.signed(), row.weight)).collect();
+        let shear = Shear::widening(examples.moment);
+        let points: Vec<_> =
+            examples.rows.iter().map(|row| (shear.vector(row.signed()), row.weight)).collect();
         let count = points.len();
         let fewest_leaves = if count >= 4 * OUTLINE_CELLS { OUTLINE_CELLS } else { 1 };
         let leaves = count.div_ceil(LEAF).next_power_of_two().max(fewest_leaves);
-        let mut tree = Self { points, nodes: vec![Node::default(); 2 * leaves - 1] };
+        let mut tree = Self { shear, points, nodes: vec![Node::default(); 2 * leaves - 1] };
         // Weighing the axes by their spread keeps the cells square in whatever units the features have.
-        let units =
-            Point::new(examples.moment.yy, examples.moment.xx).map(|square| square.sqrt().max(1e-100));
+        let moment = examples.moment;
+        let second = if moment.is_narrow() { moment.determinant() / moment.xx } else { moment.yy };
+        let units = Point::new(second, moment.xx).map(|square| square.sqrt().max(1e-100));
         tree.grow(0, 0..count, units);
         tree
     }
@@ -64,7 +69,11 @@ impl Tree {
 
     /// Σ weight·(a, 1) over the points with ⟨w, a⟩ < 1.
     pub fn inside_margin(&self, w: Point) -> DVec3 {
-        self.inside_margin_under(0, w)
+        self.unsheared(self.inside_margin_under(0, self.shear.weights(w)))
+    }
+
+    fn unsheared(&self, sum: DVec3) -> DVec3 {
+        self.shear.undone().vector(sum.truncate()).extend(sum.z)
     }
 
     fn inside_margin_under(&self, index: usize, w: Point) -> DVec3 {
@@ -91,7 +100,7 @@ impl Tree {
     pub fn outline(&self) -> Option<Examples> {
         let cells = self.nodes.get(OUTLINE_CELLS - 1..2 * OUTLINE_CELLS - 1)?;
         let centroid = |Node { sum, .. }: &Node| Example {
-            features: sum.truncate() / sum.z,
+            features: self.unsheared(*sum).truncate() / sum.z,
             target: 1.0,
             weight: sum.z,
         };

@@ -57,6 +57,12 @@ pub trait Objective {
     /// The Lipschitz constant of f′ on the plane.
     fn smoothness(&self) -> f64;
 
+    /// The shape of its curvature, if that is so narrow that rounding a point's coordinates changes
+    /// the slope across the valley by more than the slope along it.
+    fn valley(&self) -> Option<Symmetric> {
+        None
+    }
+
     fn as_quadratic(&self) -> Option<&Quadratic> {
         None
     }

@@ -20,6 +20,11 @@ impl Quadratic {
         Self { hessian, center, linear, axes: hessian.eigen() }
     }
 
+    /// dᵀHd/2.
+    pub fn rise(&self, d: Point) -> f64 {
+        self.axes.iter().map(|(h, axis)| h / 2.0 * square(d.dot(*axis))).sum()
+    }
+
     /// The largest |A·w + offset| over the disc, where A = H + l2·I.
     ///
     /// In A's eigenbasis, every m > a₁² gives the upper bound m·r² + Σ q_i²·m/(m − a_i²) on its
@@ -49,6 +54,12 @@ impl Objective for Quadratic {
         for ((&w, &noise), out) in at.iter().zip(noise).zip(out) {
             *out = hessian(w - center) + linear + noise;
         }
+    }
+
+    fn gradient(&self, w: Point) -> Point {
+        let d = w - self.center;
+        let [steep, shallow] = self.axes.map(|(h, axis)| axis * (h * d.dot(axis)));
+        self.linear + if self.hessian.is_narrow() { steep + shallow } else { self.hessian.times(d) }
     }
 
     fn above_tangent(&self, _: Point, offsets: &[Points], out: &mut [Lanes]) {
@@ -85,6 +96,10 @@ impl Objective for Quadratic {
 
     fn smoothness(&self) -> f64 {
         self.axes[0].0
+    }
+
+    fn valley(&self) -> Option<Symmetric> {
+        self.hessian.is_narrow().then_some(self.hessian)
     }
 
     fn as_quadratic(&self) -> Option<&Quadratic> {

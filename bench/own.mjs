@@ -1,7 +1,8 @@
-// In the browser: what a typed function and a long table cost.
+// In the browser: what a typed function, a long table and the studies cost.
 import { simulate } from "../dist/engine.mjs";
 import { referenceJob } from "./baseline.mjs";
 import { median } from "./median.mjs";
+import { enter, setSlider, show, withLongestTask } from "./tasks.mjs";
 
 async function milliseconds(scenario) {
   const start = performance.now();
@@ -27,6 +28,11 @@ export function rowsOf(count) {
   });
 }
 
+export function objectiveOf(loss, count) {
+  const rows = rowsOf(count);
+  return { kind: "data", loss, features: rows.map(([x, y]) => [x, y]), targets: rows.map((row) => row[2]) };
+}
+
 export async function typedAgainstBuiltIn() {
   const job = referenceJob("box");
   const [builtIn, typed] = await sideBySide(
@@ -38,19 +44,36 @@ export async function typedAgainstBuiltIn() {
 
 /** A long run less a short one leaves the steps alone, without reading the table or measuring risks. */
 export async function stepAgainstRows(loss) {
-  const run = (count, steps) => {
-    const rows = rowsOf(count);
-    const objective = {
-      kind: "data",
-      loss,
-      features: rows.map(([x, y]) => [x, y]),
-      targets: rows.map((row) => row[2]),
-    };
-    return { objective, methods: [{ kind: "sgd" }], seeds: 128, steps };
-  };
+  const run = (count, steps) => ({
+    objective: objectiveOf(loss, count),
+    methods: [{ kind: "sgd" }],
+    seeds: 128,
+    steps,
+  });
   const [few, fewLong, many, manyLong] = await sideBySide(
     [run(100, 20_000), run(100, 300_000), run(100_000, 20_000), run(100_000, 300_000)],
     3,
   );
   return (manyLong - many) / (fewLong - few);
+}
+
+/** Types a function of nearly 2,000 characters with many wells, then moves its domain. */
+export async function timeLongFormula() {
+  const waves = Array.from({ length: 125 }, (_, index) => `sin(${index + 2}x+y)/${index + 9}`);
+  await show({ objective: { kind: "formula", text: "x^2+y^2" } });
+  return withLongestTask(async () => {
+    await enter(".formula input", "input", [`x^2+y^2+${waves.join("+")}`]);
+    await setSlider("Radius", [3]);
+    return { job: "a formula of 2,000 characters" };
+  });
+}
+
+/** `panel` is "sweep" or "erm". Either starts again when the domain moves. */
+export async function timeStudy(panel, loss) {
+  const objective = { kind: "generated", loss, n: panel === "sweep" ? 100_000 : 40 };
+  await show({ objective }, { panel, study: "own" });
+  return withLongestTask(async () => {
+    await setSlider("Radius", [3]);
+    return { job: `${panel}, ${loss}` };
+  });
 }

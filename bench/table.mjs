@@ -1,6 +1,7 @@
-// In the browser: from dropping a file of 100,000 rows to its first picture, and on to its last.
+// In the browser: what importing a table of 100,000 rows costs, and working with it.
 import { button, find, lab, nextFrame, press } from "./lab.mjs";
-import { rowsOf } from "./own.mjs";
+import { objectiveOf, rowsOf } from "./own.mjs";
+import { setSlider, show, withLongestTask } from "./tasks.mjs";
 
 async function until(ready) {
   while (!ready()) await nextFrame();
@@ -16,12 +17,10 @@ export async function timeImport(loss) {
   await press("Data");
   await press("Use your own table…");
   await until(() => find("dialog[open]"));
+  return withLongestTask(() => drop(dataTransfer, loss));
+}
 
-  const tasks = [0];
-  const observer = new PerformanceObserver((list) =>
-    tasks.push(...list.getEntries().map((task) => task.duration)),
-  );
-  observer.observe({ type: "longtask" });
+async function drop(dataTransfer, loss) {
   const start = performance.now();
   find("dialog[open]").dispatchEvent(new DragEvent("drop", { dataTransfer }));
   await until(() => !button("Use this data").disabled);
@@ -36,11 +35,27 @@ export async function timeImport(loss) {
   const first = performance.now() - start;
   await lab.settled;
   const complete = performance.now() - start;
-  await nextFrame();
   return {
     loss,
     "first picture, ms": Math.round(first),
     "complete, ms": Math.round(complete),
-    "longest task over 50 ms": Math.round(Math.max(...tasks)),
   };
+}
+
+/** Each move of these sliders needs a new optimum. */
+export async function timeSolving(loss) {
+  await show({ objective: objectiveOf(loss, 100_000), penalty: { l1: 0.01 } });
+  return withLongestTask(async () => {
+    await setSlider("Radius", [1.5, 1, 5]);
+    await setSlider("L2 penalty", [0.01, 0.1]);
+    return { job: `domain and penalty sliders, ${loss}` };
+  });
+}
+
+export async function timeHugeBatch(loss) {
+  await show({ objective: { ...objectiveOf(loss, 100_000), batch: 100_000 }, seeds: 64, steps: 100 });
+  return withLongestTask(async () => {
+    await setSlider("Step size c", [0.1]);
+    return { job: `a batch of 100,000, ${loss}` };
+  });
 }

@@ -1,6 +1,7 @@
 //! A scenario made ready to run: its problem solved, its steps fixed and its theorems sorted out.
 
 use crate::Result;
+use crate::draft::Draft;
 use crate::learning::Drawn;
 use crate::method::{Method, Output};
 use crate::problem::Problem;
@@ -33,18 +34,10 @@ impl Experiment {
     pub fn varied(&self, change: impl FnOnce(&mut Scenario)) -> Result<Self> {
         let mut scenario = self.scenario.clone();
         change(&mut scenario);
-        let (old, new) = (&self.scenario, &scenario);
-        let same_optimum = old.objective == new.objective
-            && (old.domain, old.penalty, old.start) == (new.domain, new.penalty, new.start);
-        let problem = match (same_optimum, old.noise == new.noise) {
-            (true, true) => Rc::clone(&self.problem),
-            (true, false) => Rc::new(self.problem.with_noise(new.noise)),
-            (false, _) => Rc::new(Problem::after(Some(&self.problem), new)?),
-        };
-        Self::on(problem, scenario)
+        Ok(Draft::new(self, scenario).advance(&mut { u64::MAX })?.expect("the work does not run out"))
     }
 
-    fn on(problem: Rc<Problem>, scenario: Scenario) -> Result<Self> {
+    pub(crate) fn on(problem: Rc<Problem>, scenario: Scenario) -> Result<Self> {
         let entrants = scenario.methods.iter().enumerate().map(|(index, &spec)| {
             let noise = if spec.is_noisy() { problem.noise } else { Noise::None };
             let constants = problem.constants_for(spec.is_noisy(), spec.oracle(), problem.penalty);

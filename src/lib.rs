@@ -9,6 +9,7 @@
 //! ```
 
 pub mod chart;
+pub mod draft;
 pub mod ensemble;
 pub mod erm;
 mod error;

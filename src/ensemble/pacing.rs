@@ -2,12 +2,15 @@
 
 use super::{BLOCK, Ensemble, Measures, Quantity};
 use crate::experiment::Experiment;
-use crate::math::{LANES, Lanes, Points};
+use crate::math::{LANES, Lanes, Point, Points};
 use crate::method::Oracle;
 use crate::problem::objective::Objective;
 
 /// About a millisecond, in gradients of a quadratic.
 pub(super) const SLICE: u64 = 300_000;
+
+/// An evaluation that costs no more than this is not cut into pieces.
+const CHEAP: u64 = 32;
 
 /// Whether a method's steps evaluate the whole objective at the iterate.
 fn reads_iterate(experiment: &Experiment, measures: &[Measures], method: usize) -> bool {
@@ -51,13 +54,15 @@ pub(super) struct Measured {
 pub(super) struct Stride {
     ensemble: Ensemble,
     blocks_done: usize,
+    /// Where the next block turned out to need the objective.
+    awaited: Option<Point>,
 }
 
 impl Stride {
     pub fn new(ensemble: &Ensemble) -> Self {
         let mut ensemble = ensemble.clone();
         ensemble.plan(1);
-        Self { ensemble, blocks_done: 0 }
+        Self { ensemble, blocks_done: 0, awaited: None }
     }
 
     /// The step that it leads to.
@@ -65,18 +70,19 @@ impl Stride {
         self.ensemble.t
     }
 
-    /// Returns whether the step is complete.
-    pub fn advance(&mut self, work: &mut u64) -> bool {
+    /// Returns whether the step is complete. `before` is the ensemble that it began from.
+    pub fn advance(&mut self, before: &Ensemble, work: &mut u64) -> bool {
         const COST_OF_BLOCK: u64 = 100;
         let Ensemble { experiment, measures, blocks, plans, scratch, .. } = &mut self.ensemble;
+        let objective = &*experiment.problem.objective;
         while let Some(block) = blocks.get_mut(self.blocks_done) {
-            if *work == 0 {
+            if *work == 0 || !self.awaited.is_none_or(|w| objective.prepare(w, work)) {
                 return false;
             }
             for method in 0..measures.len() {
                 let total_weight = plans[method].total_weights[0] - plans[method].steps[0].weight;
                 let reader = block.reader(experiment, method, total_weight);
-                let prepare = |w, work: &mut u64| prepare(&*experiment.problem.objective, w, work);
+                let prepare = |w, work: &mut u64| prepare(objective, w, work);
                 let (iterates, outputs) =
                     (reads_iterate(experiment, measures, method), measures[method].watches_gap());
                 for group in 0..reader.width() {
@@ -90,8 +96,11 @@ impl Stride {
                 let seeds = (reader.width() * LANES) as u64;
                 *work = work.saturating_sub(COST_OF_BLOCK + seeds * (1 + sampling_cost(experiment, method)));
             }
-            block.advance(experiment, plans, scratch);
-            self.blocks_done += 1;
+            self.awaited = objective.unprepared_in(&mut || block.advance(experiment, plans, scratch));
+            match self.awaited {
+                Some(_) => block.clone_from(&before.blocks[self.blocks_done]),
+                None => self.blocks_done += 1,
+            }
         }
         true
     }
@@ -108,10 +117,10 @@ fn prepare(objective: &dyn Objective, w: Points, work: &mut u64) -> bool {
 impl Ensemble {
     /// Whether a step may be too long to make in one piece.
     pub(super) fn needs_strides(&self) -> bool {
-        self.extra_cost > 32 * self.clocks.len() as u64 && self.work_per_step() > SLICE
+        self.extra_cost > CHEAP * self.clocks.len() as u64 && self.work_per_step() > SLICE
     }
 
-    /// Works out more of the quantities that take a pass over many rows, and returns whether
+    /// Works out more of the quantities that are costly, and returns whether
     /// `sample` now has them all at hand.
     pub fn measure(&mut self, work: &mut u64) -> bool {
         let mut measured = std::mem::take(&mut self.measured);
@@ -120,7 +129,7 @@ impl Ensemble {
                 // The record of a single seed holds its gap, asked for or not.
                 let costly = Quantity::ALL.into_iter().filter(|&quantity| {
                     (measures.has(quantity) || (self.seeds() == 1 && quantity == Quantity::Gap))
-                        && quantity.objective(&self.experiment.problem).is_some_and(|f| f.cost() > 1)
+                        && quantity.objective(&self.experiment.problem).is_some_and(|f| f.cost() > CHEAP)
                 });
                 measured.extend(costly.map(|quantity| Measured { method, quantity, values: Vec::new() }));
             }
@@ -133,14 +142,18 @@ impl Ensemble {
     fn measure_more(&self, Measured { method, quantity, values }: &mut Measured, work: &mut u64) -> bool {
         let Some(objective) = quantity.objective(&self.experiment.problem) else { return true };
         let block_size = block_size(self.extra_cost);
+        let together = self::block_size(objective.cost()) / LANES;
+        let (mut offsets, mut out) = ([Points::ZERO; BLOCK / LANES], [Lanes::ZERO; BLOCK / LANES]);
         for reader in self.readers(*method).skip(values.len() / block_size) {
-            for group in values.len() % block_size / LANES..reader.width() {
-                if *work == 0 || !prepare(objective, reader.output(group), work) {
+            for first in (values.len() % block_size / LANES..reader.width()).step_by(together) {
+                let count = together.min(reader.width() - first);
+                if *work == 0
+                    || !(first..first + count).all(|group| prepare(objective, reader.output(group), work))
+                {
                     return false;
                 }
-                let mut out = [Lanes::ZERO];
-                reader.quantity_from(group, *quantity, &mut [Points::ZERO], &mut out);
-                values.extend(out[0].to_array());
+                reader.quantity_from(first, *quantity, &mut offsets[..count], &mut out[..count]);
+                values.extend_from_slice(wide::bytemuck::cast_slice(&out[..count]));
             }
         }
         true

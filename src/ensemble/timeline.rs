@@ -165,7 +165,7 @@ impl<R: Record> Timeline<R> {
     fn advance_stride(&mut self, work: &mut u64) {
         let begun = self.stride.take().filter(|stride| stride.t() == self.ensemble.t + 1);
         let mut stride = begun.unwrap_or_else(|| Stride::new(&self.ensemble));
-        if stride.advance(work) {
+        if stride.advance(&self.ensemble, work) {
             self.ensemble = stride.finish();
         } else {
             self.stride = Some(stride);

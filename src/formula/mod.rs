@@ -15,7 +15,7 @@ mod syntax;
 pub use error::FormulaError;
 pub use search::NoMinimum;
 
-use crate::math::{Lanes, Point, Points};
+use crate::math::{Journal, Lanes, Point, Points};
 use machine::Programs;
 use std::fmt;
 use syntax::Expression;
@@ -70,6 +70,11 @@ impl Formula {
         });
     }
 
+    /// The rough cost of a gradient among many, in gradients of a quadratic.
+    pub fn cost(&self) -> u64 {
+        self.programs.gradient.cost_in_column.max(self.programs.value.cost_in_column)
+    }
+
     /// Searches for the global minimizer of F + `penalty` over the domain that `project` maps onto,
     /// whose bounding box `extent` may be infinite. Of equally low points it gives the nearest to `start`.
     pub fn minimize(
@@ -78,8 +83,13 @@ impl Formula {
         extent: [Point; 2],
         start: Point,
         penalty: &dyn Fn(Point) -> f64,
+        journal: &Journal<Point>,
     ) -> Result<Point, NoMinimum> {
-        search::minimize(&search::Terrain { programs: &self.programs, project, penalty }, extent, start)
+        search::minimize(
+            &search::Terrain { programs: &self.programs, project, penalty, journal },
+            extent,
+            start,
+        )
     }
 }
 

@@ -66,7 +66,13 @@ impl Lab {
 
     /// The scenario that a withheld theorem's card offers.
     pub fn remedy(&self, id: &str) -> Option<&Scenario> {
-        self.shown.iter().find(|shown| shown.theorem.id == id)?.remedy.as_ref().map(|(_, scenario)| scenario)
+        self.shown
+            .iter()
+            .find(|shown| shown.theorem.id == id)?
+            .remedy
+            .found
+            .as_ref()
+            .map(|(_, scenario)| scenario)
     }
 
     fn card(&self, Shown { theorem, remedy }: &Shown, stroke: Stroke) -> Card {
@@ -111,7 +117,7 @@ impl Lab {
             remark: theorem.remark,
             state,
             verdict,
-            remedy: remedy.as_ref().map(|(label, _)| *label),
+            remedy: remedy.found.as_ref().map(|(label, _)| *label),
         }
     }
 

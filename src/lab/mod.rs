@@ -20,10 +20,11 @@ pub use status::Status;
 pub use view::{Coin, Panel, Slice, Study, SweepKind, View};
 
 use crate::chart::Palette;
+use crate::draft::Draft;
 use crate::ensemble::{Ensemble, Measures, Quantity, Row, Summary, Timeline, checkpoints};
 use crate::experiment::{Entrant, Experiment};
 use crate::scenario::Scenario;
-use crate::theory::Theorem;
+use crate::theory::{RemedySearch, Theorem};
 use crate::{Report, Result};
 use companion::Companion;
 use erm::Erm;
@@ -59,7 +60,7 @@ pub struct Lab {
 pub struct Shown {
     pub theorem: &'static Theorem,
     /// For a withheld theorem, the change that would restore it.
-    remedy: Option<(&'static str, Scenario)>,
+    remedy: RemedySearch,
 }
 
 /// A band that was pinned to compare with.
@@ -100,16 +101,25 @@ impl Lab {
 
     /// Starts again with another scenario, keeping what that leaves true. On an error nothing changes.
     pub fn load(&mut self, scenario: Scenario, view: View) -> Result<()> {
-        if scenario == self.experiment.scenario {
+        self.load_draft(&mut Draft::new(&self.experiment, scenario), view, &mut { u64::MAX }).map(drop)
+    }
+
+    /// `load` for a draft of this lab's experiment, a slice of work at a time. Returns whether it is loaded.
+    pub fn load_draft(&mut self, draft: &mut Draft, view: View, work: &mut u64) -> Result<bool> {
+        if draft.scenario == self.experiment.scenario {
             self.look_at(view);
-            return Ok(());
+            return Ok(true);
         }
-        let experiment = self.experiment.varied(|old| *old = scenario)?;
+        let Some(experiment) = draft.advance(work)? else { return Ok(false) };
+        self.replace(experiment, view);
+        Ok(true)
+    }
+
+    fn replace(&mut self, experiment: Experiment, view: View) {
         let old = std::mem::replace(self, Self::unprepared(experiment, view));
         (self.palette, self.ghost) = (old.palette, old.ghost);
         (self.sweep, self.erm, self.companion) = (old.sweep, old.erm, old.companion);
         self.prepare_panel();
-        Ok(())
     }
 
     /// Keeps all the work that the new view can use.
@@ -136,7 +146,7 @@ impl Lab {
         let (experiment, view) = (&self.experiment, &self.view);
         let show = |theorem: &'static Theorem| Shown {
             theorem,
-            remedy: theorem.remedy(experiment, view.focus as usize),
+            remedy: RemedySearch::new(theorem, experiment, view.focus as usize),
         };
         self.shown = view.theorems(self.focus()).into_iter().map(show).collect();
         self.coin =
@@ -155,6 +165,9 @@ impl Lab {
     pub fn advance(&mut self, playhead: u32, work: &mut u64) -> bool {
         let last = self.experiment.scenario.steps;
         let playhead = playhead.min(last);
+        // Remedies do not wait for the run, so that their buttons do not blink while a slider moves.
+        let advice_work = &mut { *work };
+        let advised = self.shown.iter_mut().all(|shown| shown.remedy.advance(advice_work));
         // The path and the scouts keep pace with the crowd, so a long run shows something true at each frame.
         let arrived = self.seek_run(playhead, work);
         let (reached, side_work) = (self.run.t(), &mut if arrived { *work } else { u64::from(SCOUTS) << 12 });
@@ -166,7 +179,7 @@ impl Lab {
         done &= self.coin.as_mut().is_none_or(|coin| coin.advance(reached, side_work));
         done &= self.sweep.as_mut().is_none_or(|sweep| sweep.advance(side_work));
         done &= self.erm.as_mut().is_none_or(|erm| erm.sweep.advance(side_work));
-        arrived && done && self.crowd.is_none()
+        advised && arrived && done && self.crowd.is_none()
     }
 
     /// Readies what has been computed so far for drawing, even short of the playhead.

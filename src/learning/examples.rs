@@ -61,7 +61,7 @@ impl Examples {
             Symmetric::new(products.x, products.y, products.z)
         };
         let plain @ Symmetric { xx, xy, yy, .. } = moments(Shear::default());
-        if !(xy * xy > xx * yy * (1.0 - 1e-4)) {
+        if xy * xy <= xx * yy * (1.0 - 1e-4) {
             return plain;
         }
         // Squaring has halved the digits that tell the two coordinates apart. Gram–Schmidt keeps them.

@@ -33,10 +33,8 @@ pub struct Learning {
 
 impl Learning {
     pub(crate) fn from_table(data: &DataSpec, earlier: Option<&Self>) -> Self {
-        let same_rows = |earlier: &&Self| {
-            matches!(&earlier.spec, ObjectiveSpec::Data(old)
-                if old.loss == data.loss && old.features == data.features && old.targets == data.targets)
-        };
+        let same_rows =
+            |earlier: &&Self| matches!(&earlier.spec, ObjectiveSpec::Data(old) if old.has_risk_of(data));
         let rows = data.features.iter().zip(data.targets.iter()).map(|(&u, &z)| (Point::from(u), z));
         Self {
             training: match earlier.filter(same_rows) {

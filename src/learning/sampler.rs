@@ -6,6 +6,8 @@ use crate::random::{Call, Counter, Purpose};
 use crate::scenario::Sampling;
 use serde::Serialize;
 
+const DRAWN_TOGETHER: usize = 128;
+
 #[derive(Clone, Copy)]
 pub struct Sampler<'a>(pub(super) &'a Learning);
 
@@ -26,27 +28,30 @@ impl Sampler<'_> {
         u64::from(k - 1) * batch..u64::from(k) * batch
     }
 
-    /// The example at one place of each seed's sequence. Picking all rows before fetching any lets
-    /// the cache misses of a long table overlap. `rows` is left alone for fresh examples.
-    fn draw(self, seeds: &[Counter], place: u64, rows: &mut [u32], examples: &mut [(Point, f64)]) {
+    /// The examples at some places of each seed's sequence, place by place. Picking all rows before
+    /// fetching any lets the cache misses of a long table overlap. `rows` is left alone for fresh examples.
+    fn draw(self, seeds: &[Counter], first: u64, rows: &mut [u32], examples: &mut [(Point, f64)]) {
         let count = self.0.rows();
-        match (self.0.sampling, &self.0.distribution) {
-            (Sampling::Fresh, Some(distribution)) => {
-                return examples
+        if let (Sampling::Fresh, Some(distribution)) = (self.0.sampling, &self.0.distribution) {
+            for (examples, place) in examples.chunks_mut(seeds.len()).zip(first..) {
+                examples
                     .iter_mut()
                     .zip(seeds)
                     .for_each(|(example, &seed)| *example = distribution.draw(seed, place));
             }
-            (Sampling::Reshuffled, _) => {
+            return;
+        }
+        for (rows, place) in rows.chunks_mut(seeds.len()).zip(first..) {
+            let rows = rows.iter_mut().zip(seeds);
+            if self.0.sampling == Sampling::Reshuffled {
                 let (pass, index) = (place / u64::from(count), (place % u64::from(count)) as u32);
-                rows.iter_mut()
-                    .zip(seeds)
-                    .for_each(|(row, seed)| *row = seed.branch(pass).permuted(index, count));
+                rows.for_each(|(row, seed)| *row = seed.branch(pass).permuted(index, count));
+            } else {
+                rows.for_each(|(row, seed)| *row = seed.below(place, count));
             }
-            _ => rows.iter_mut().zip(seeds).for_each(|(row, seed)| *row = seed.below(place, count)),
         }
         let table = &self.0.training.examples.rows[..];
-        for (example, &row) in examples.iter_mut().zip(&rows[..seeds.len()]) {
+        for (example, &row) in examples.iter_mut().zip(&*rows) {
             *example = (table[row as usize].features, table[row as usize].target);
         }
     }
@@ -75,16 +80,24 @@ impl Sampler<'_> {
         for (group, seeds) in seeds.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
             *seeds = draws(group);
         }
-        let (mut rows, mut examples) = (vec![0; count], vec![(Point::ZERO, 0.0); count]);
+        // A few seeds with a large batch draw many places at once, so that cache misses still overlap.
+        let together = (DRAWN_TOGETHER / count).clamp(1, self.0.batch as usize);
+        let (mut rows, mut examples) =
+            (vec![0; together * count], vec![(Point::ZERO, 0.0); together * count]);
         out.copy_from_slice(noise);
-        for place in self.places(call.k) {
-            self.draw(&seeds, place, &mut rows, &mut examples);
-            for ((&w, out), examples) in at.iter().zip(&mut *out).zip(examples.as_chunks::<LANES>().0) {
-                let column = |pick: fn(&(Point, f64)) -> f64| {
-                    Lanes::from_array(std::array::from_fn(|lane| pick(&examples[lane])))
-                };
-                let features = Points { x: column(|example| example.0.x), y: column(|example| example.0.y) };
-                *out += loss.gradients(w, features, column(|example| example.1)) * share;
+        let places = self.places(call.k);
+        for first in places.clone().step_by(together) {
+            let drawn = (places.end - first).min(together as u64) as usize * count;
+            self.draw(&seeds, first, &mut rows[..drawn], &mut examples[..drawn]);
+            for examples in examples[..drawn].chunks(count) {
+                for ((&w, out), examples) in at.iter().zip(&mut *out).zip(examples.as_chunks::<LANES>().0) {
+                    let column = |pick: fn(&(Point, f64)) -> f64| {
+                        Lanes::from_array(std::array::from_fn(|lane| pick(&examples[lane])))
+                    };
+                    let features =
+                        Points { x: column(|example| example.0.x), y: column(|example| example.0.y) };
+                    *out += loss.gradients(w, features, column(|example| example.1)) * share;
+                }
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Numerical tools that know nothing about optimization.
 
+mod journal;
 mod lanes;
 mod matrix;
 mod memo;
@@ -10,6 +11,7 @@ mod root;
 mod series;
 mod shear;
 
+pub use journal::{Journal, Searches};
 pub use lanes::{Bits, LANES, Lanes, Points};
 pub use matrix::Symmetric;
 pub use memo::Memo;

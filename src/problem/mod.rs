@@ -21,7 +21,7 @@ use crate::learning::{Learning, Sampler};
 use crate::math::{Lanes, Point, Points, Symmetric};
 use crate::scenario::{Domain, Noise, Penalty, Scenario, limits};
 use crate::{Error, Result};
-use objective::Objective;
+use objective::{Built, Objective};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -43,13 +43,10 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(scenario: &Scenario) -> Result<Self> {
-        Self::after(None, scenario)
+        Self::of(objective::build(scenario, None)?, scenario)
     }
 
-    /// The scenario's problem, sharing with an earlier one what it has worked out about the same examples.
-    pub fn after(earlier: Option<&Self>, scenario: &Scenario) -> Result<Self> {
-        let (objective, learning) =
-            objective::build(scenario, earlier.and_then(|earlier| earlier.learning.as_ref()))?;
+    pub(crate) fn of(Built { objective, learning }: Built, scenario: &Scenario) -> Result<Self> {
         let solved = Self::solved(objective, scenario.domain, scenario.penalty, scenario.start.into())?;
         if let Some(learning) = &learning {
             let free = scenario.domain == Domain::Plane && scenario.penalty.is_zero();

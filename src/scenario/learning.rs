@@ -7,7 +7,7 @@ use serde::Serialize;
 use std::rc::Rc;
 
 /// The mean loss over a table. Copies of a scenario share its rows.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DataSpec {
     pub features: Rc<Vec<[f64; 2]>>,
@@ -81,7 +81,20 @@ fn check_batch(batch: u32, sampling: Sampling, rows: usize) -> Result<()> {
     Ok(())
 }
 
+impl PartialEq for DataSpec {
+    fn eq(&self, other: &Self) -> bool {
+        (self.batch, self.sampling) == (other.batch, other.sampling) && self.has_risk_of(other)
+    }
+}
+
 impl DataSpec {
+    /// Whether the rows and the loss are the same. Shared rows are not compared one by one.
+    pub fn has_risk_of(&self, other: &Self) -> bool {
+        self.loss == other.loss
+            && (Rc::ptr_eq(&self.features, &other.features) || self.features == other.features)
+            && (Rc::ptr_eq(&self.targets, &other.targets) || self.targets == other.targets)
+    }
+
     /// Leaves missing columns empty, for `complete` to fill or refuse.
     pub(super) fn read(object: &mut Object) -> Result<Self> {
         let rows = 1..=limits::ROWS as usize;

@@ -21,7 +21,7 @@ mod symbol;
 mod theorem;
 
 pub use assumption::Assumption;
-pub use remedy::Remedy;
+pub use remedy::{Remedy, RemedySearch};
 pub use setting::{At, Setting};
 pub use symbol::Symbol;
 pub use theorem::{Kind, Prominence, Recursion, Term, Theorem};

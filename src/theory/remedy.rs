@@ -1,6 +1,7 @@
 //! Single changes to a scenario that may bring a withheld bound back.
 
 use super::{Setting, Theorem};
+use crate::draft::Draft;
 use crate::experiment::Experiment;
 use crate::method::Output;
 use crate::scenario::{
@@ -12,15 +13,42 @@ pub struct Remedy {
     pub apply: fn(&mut Scenario, usize, &Setting),
 }
 
-impl Theorem {
-    /// One change under which this theorem holds for this method, checked by trying it.
-    pub fn remedy(&self, experiment: &Experiment, method: usize) -> Option<(&'static str, Scenario)> {
+/// Looks for one change under which a theorem holds for a method, by trying each.
+pub struct RemedySearch {
+    theorem: &'static Theorem,
+    method: usize,
+    /// The next to try is last.
+    untried: Vec<(&'static str, Draft)>,
+    pub found: Option<(&'static str, Scenario)>,
+}
+
+impl RemedySearch {
+    pub fn new(theorem: &'static Theorem, experiment: &Experiment, method: usize) -> Self {
         let setting = &experiment.entrants[method].setting;
-        let broken = self.assumptions(setting).filter(|assumption| !(assumption.holds)(setting));
-        broken.flat_map(|assumption| assumption.remedies).find_map(|remedy| {
-            let changed = experiment.varied(|scenario| (remedy.apply)(scenario, method, setting)).ok()?;
-            self.holds(&changed.entrants[method].setting).then_some((remedy.label, changed.scenario))
-        })
+        let broken = theorem.assumptions(setting).filter(|assumption| !(assumption.holds)(setting));
+        let draft = |remedy: &Remedy| {
+            let mut scenario = experiment.scenario.clone();
+            (remedy.apply)(&mut scenario, method, setting);
+            (remedy.label, Draft::new(experiment, scenario))
+        };
+        let mut untried: Vec<_> = broken.flat_map(|assumption| assumption.remedies).map(draft).collect();
+        untried.reverse();
+        Self { theorem, method, untried, found: None }
+    }
+
+    /// Takes the cost from `work`, and returns whether the search is over.
+    pub fn advance(&mut self, work: &mut u64) -> bool {
+        while let Some((label, draft)) = self.untried.last_mut() {
+            match draft.advance(work) {
+                Ok(None) => return false,
+                Ok(Some(changed)) if self.theorem.holds(&changed.entrants[self.method].setting) => {
+                    self.found = Some((label, changed.scenario));
+                    self.untried.clear();
+                }
+                _ => _ = self.untried.pop(),
+            }
+        }
+        true
     }
 }
 

@@ -1,5 +1,6 @@
 use super::to_js;
 use crate::chart::{Chart, GRID, Palette, Plotters};
+use crate::draft::Draft;
 use crate::lab::{Lab, View};
 use crate::math::Point;
 use crate::scenario::ObjectiveSpec;
@@ -13,10 +14,20 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 pub struct Session {
     pub(super) lab: Lab,
     pub(super) chart: Chart,
+    /// The scenario that is being loaded.
+    draft: Option<Draft>,
 }
 
 fn read_view(text: &str) -> crate::Result<View> {
     View::from_value(&serde_json::from_str(text).map_err(|_| Error::new("view", "is not JSON"))?)
+}
+
+fn copy(scenario: &Scenario, with_rows: bool) -> Scenario {
+    let mut scenario = scenario.clone();
+    if let (ObjectiveSpec::Data(data), false) = (&mut scenario.objective, with_rows) {
+        (data.features, data.targets) = Default::default();
+    }
+    scenario
 }
 
 fn flat(points: Vec<Point>) -> Vec<f64> {
@@ -27,18 +38,32 @@ fn flat(points: Vec<Point>) -> Vec<f64> {
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(scenario: &str, view: &str) -> Result<Self, JsError> {
-        Ok(Self { lab: Lab::new(Scenario::from_json(scenario)?, read_view(view)?)?, chart: Chart::default() })
+        Ok(Self {
+            lab: Lab::new(Scenario::from_json(scenario)?, read_view(view)?)?,
+            chart: Chart::default(),
+            draft: None,
+        })
     }
 
-    /// With `rows` (u₁, u₂, z in turn) the scenario leaves its own out, and with empty `rows` it keeps
-    /// the present ones. On an error nothing changes.
-    pub fn load(&mut self, scenario: &str, view: &str, rows: Option<Vec<f64>>) -> Result<(), JsError> {
+    /// Reads the scenario that `load` is to work on. With `rows` (u₁, u₂, z in turn) it leaves its own
+    /// out, and with empty `rows` it keeps the present ones.
+    pub fn propose(&mut self, scenario: &str, rows: Option<Vec<f64>>) -> Result<(), JsError> {
         let scenario = match rows.as_deref() {
             None => Scenario::from_json(scenario),
             Some([]) => self.lab.experiment.scenario.followed_by(scenario),
             Some(rows) => Scenario::with_rows(scenario, rows),
         };
-        Ok(self.lab.load(scenario?, read_view(view)?)?)
+        self.draft = Some(Draft::new(&self.lab.experiment, scenario?));
+        Ok(())
+    }
+
+    /// Does about this many gradients of work, and returns whether the proposed scenario has now
+    /// replaced the present one. Until then, and on an error, nothing changes.
+    pub fn load(&mut self, view: &str, work: u32) -> Result<bool, JsError> {
+        let Some(mut draft) = self.draft.take() else { return Ok(true) };
+        let loaded = self.lab.load_draft(&mut draft, read_view(view)?, &mut work.into())?;
+        self.draft = (!loaded).then_some(draft);
+        Ok(loaded)
     }
 
     #[wasm_bindgen(js_name = lookAt)]
@@ -71,11 +96,7 @@ impl Session {
     /// A table's rows come only `with_rows`, since a long one takes a while.
     #[wasm_bindgen(unchecked_return_type = "T.Scenario")]
     pub fn scenario(&self, with_rows: bool) -> JsValue {
-        let mut scenario = self.lab.experiment.scenario.clone();
-        if let (ObjectiveSpec::Data(data), false) = (&mut scenario.objective, with_rows) {
-            (data.features, data.targets) = Default::default();
-        }
-        to_js(&scenario)
+        to_js(&copy(&self.lab.experiment.scenario, with_rows))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.View")]
@@ -95,9 +116,10 @@ impl Session {
         to_js(&self.lab.report())
     }
 
+    /// Without the rows of a table, which it leaves as they are.
     #[wasm_bindgen(unchecked_return_type = "T.Scenario | null")]
     pub fn remedy(&self, theorem: &str) -> JsValue {
-        to_js(&self.lab.remedy(theorem))
+        to_js(&self.lab.remedy(theorem).map(|scenario| copy(scenario, false)))
     }
 
     #[wasm_bindgen(js_name = worstSeed)]

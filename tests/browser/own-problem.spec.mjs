@@ -28,6 +28,38 @@ test("a formula runs as it is typed, and a fault keeps the last good one", async
   expect((await lab.result()).optimum).toEqual(optimum);
 });
 
+test("a long formula is solved over many frames, and an edit made meanwhile is kept", async ({ lab }) => {
+  await lab.load({
+    objective: { kind: "formula", text: "x^2+y^2" },
+    methods: [{ kind: "sgd" }],
+    seeds: 2,
+    steps: 5,
+  });
+  const text = `(x-3)^2+y^2${Array.from({ length: 30 }, (_, k) => `+sin(${k + 2}y)^2`).join("")}`;
+  const meanwhile = await lab.element.evaluate((element, text) => {
+    const enter = (selector, event, value) =>
+      Object.assign(element.shadowRoot.querySelector(selector), { value }).dispatchEvent(new Event(event));
+    enter(".formula input", "input", text);
+    enter('[aria-label="Radius, typed"]', "change", "1.5");
+    return element.scenario.objective.text;
+  }, text);
+  expect(meanwhile).toBe("x^2+y^2");
+  expect((await lab.result()).optimum.point[0]).toBeCloseTo(1.5, 6);
+  const field = lab.element.getByLabel("F(x, y) =");
+  await expect(field).toHaveValue(text);
+  await expect(lab.element.locator(".pictures")).toHaveCSS("opacity", "1");
+
+  await field.fill(`${text}+log(x-9)`);
+  await expect(lab.element.locator(".formula + .fault")).toContainText("undefined at every point");
+  await expect(field).toHaveValue(`${text}+log(x-9)`);
+  // A script gets its answer at once.
+  const error = await lab.element.evaluate((element, text) => {
+    element.scenario = { objective: { kind: "formula", text }, domain: { kind: "plane" } };
+    return element.error;
+  }, `${text}-x^4`);
+  expect(error).toContain("no minimum");
+});
+
 test("a formula gets bounds only on its author's word", async ({ lab }) => {
   await lab.load({ objective: { kind: "formula", text: "|x| + |y|" }, methods: [{ kind: "averaged-sgd" }] });
   await expect(lab.card("avg-mean")).toContainText("withheld");

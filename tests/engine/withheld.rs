@@ -175,8 +175,7 @@ fn each_broken_assumption_is_named_and_one_change_mends_it() {
                 let experiment = experiment(&scenario);
                 let setting = &experiment.entrants[0].setting;
                 broken.extend(theorem.assumptions(setting).filter(|a| !(a.holds)(setting)).map(|a| a.claim));
-                let (_, mended) =
-                    theorem.remedy(&experiment, 0).unwrap_or_else(|| panic!("{id}: {scenario}"));
+                let (_, mended) = remedy(theorem, &experiment).unwrap_or_else(|| panic!("{id}: {scenario}"));
                 // Through JSON, since that is how the page applies it.
                 let report = run(&serde_json::to_value(mended).unwrap(), &[]);
                 assert!(bound(&report.methods[0], id).values.iter().all(|value| value.is_finite()));
@@ -229,4 +228,13 @@ fn a_gap_bound_is_offered_only_for_the_output_that_it_is_about() {
     assert_eq!(offered(json!({ "kind": "prox-sgd", "average": "step-weighted" })), ["prox-avg-mean"]);
     assert!(offered(json!({ "kind": "epoch-gd" })).iter().all(|id| id.starts_with("epoch-")));
     assert!(offered(json!({ "kind": "sgd" })).iter().all(|id| !id.contains("avg") && !id.contains("prox")));
+}
+
+fn remedy(
+    theorem: &'static sgd_lab::theory::Theorem,
+    experiment: &sgd_lab::experiment::Experiment,
+) -> Option<(&'static str, sgd_lab::Scenario)> {
+    let mut search = sgd_lab::theory::RemedySearch::new(theorem, experiment, 0);
+    while !search.advance(&mut 1000) {}
+    search.found
 }

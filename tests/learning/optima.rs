@@ -98,6 +98,33 @@ fn of_many_minimizers_the_nearest_to_the_start_is_chosen() {
     assert!(found.distance(Point::new(3.0, 2.0)) < 1e-12, "{found}");
 }
 
+/// A table is searched on a few of its planes once it is long, and directly while it is short.
+#[test]
+fn repeating_every_row_leaves_the_hinge_optimum_alone() {
+    let settings = [
+        json!({}),
+        json!({ "penalty": { "l1": 0.25 } }),
+        json!({ "penalty": { "l2": 0.1 }, "domain": { "kind": "ball", "radius": 0.5 } }),
+        json!({ "domain": { "kind": "box", "min": [500, -1], "max": [600, 1e4] } }),
+    ];
+    for case in 0..80 {
+        let mut table = Table::new("hinge", 2 + case / 4, Point::ONE);
+        if case % 3 == 0 {
+            table.features.iter_mut().for_each(|u| *u = Point::new(u.x.round(), 1.0));
+        }
+        let solved = |table: &Table| {
+            let setup = json!({ "objective": table.objective(), "domain": { "kind": "plane" } });
+            experiment(&with(setup, settings[case as usize % 4].clone())).problem
+        };
+        let repeated =
+            Table { features: table.features.repeat(256), targets: table.targets.repeat(256), ..table };
+        let (short, long) = (solved(&table), solved(&repeated));
+        assert_close(long.lowest, short.lowest, 1e-12 * (1.0 + short.lowest));
+        let (near, far) = (short.optimum.point, long.optimum.point);
+        assert!(near.distance(far) < 1e-4 * (1.0 + near.length()), "case {case}: {far}, not {near}");
+    }
+}
+
 /// Small whole numbers give ties, repeated rows and collinear features.
 #[test]
 fn degenerate_tables_are_solved_too() {

@@ -1,4 +1,5 @@
 use super::*;
+use sgd_lab::draft::Draft;
 use sgd_lab::ensemble::Measures;
 use sgd_lab::report;
 use sgd_lab::scenario::ObjectiveSpec;
@@ -29,6 +30,29 @@ fn slicing_and_seeking_change_no_result() {
         assert_eq!(Report::of(&timeline), run(&setup, &measure), "{loss}");
         let alone = run(&with(setup, json!({ "seeds": 3 })), &[]);
         assert_eq!(alone.methods[1].outputs, Report::of(&timeline).methods[1].outputs[..6]);
+    }
+}
+
+#[test]
+fn solving_in_slices_gives_the_same_optimum_or_error() {
+    let waves: String = (2..30).map(|k| format!("+sin({k}x+y)/{k}")).collect();
+    let formula = |start: &str| json!({ "kind": "formula", "text": format!("{start}{waves}") });
+    let first = experiment(&json!({}));
+    for objective in
+        [formula("x^2+y^2"), formula("x"), Table::new("logistic", 90_000, Point::ONE).objective()]
+    {
+        let next = scenario(&json!({ "objective": objective, "domain": { "kind": "plane" } }));
+        let (mut draft, mut slices) = (Draft::new(&first, next.clone()), 0);
+        let sliced = loop {
+            match draft.advance(&mut 100_000).transpose() {
+                Some(outcome) => break outcome,
+                None => slices += 1,
+            }
+        };
+        let [sliced, whole] =
+            [sliced, Experiment::new(next)].map(|outcome| outcome.map(|made| made.problem.optimum.point));
+        assert!(slices > 4, "{slices} slices");
+        assert_eq!(sliced.map_err(|error| error.message), whole.map_err(|error| error.message));
     }
 }
 

@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Card, CardTerm } from "../engine/types.ts";
 import { iconButton } from "../lab/icons.ts";
 import type { Model } from "../lab/model.ts";
+import { rowsOf } from "../lab/rows.ts";
 import { canTypeset, formula } from "./math.ts";
 
 export const math = (tex: string): unknown => guard([tex, canTypeset()], () => formula(tex));
@@ -28,7 +29,12 @@ function card(model: Model, card: Card): TemplateResult {
   const restore = () => {
     const scenario = model.session.remedy(card.id);
     if (scenario)
-      model.load(scenario, { ...model.view, added: [...new Set([...added, card.id])] }, model.preset);
+      model.loadInTurns(
+        scenario,
+        { ...model.view, added: [...new Set([...added, card.id])] },
+        model.preset,
+        rowsOf(model.scenario),
+      );
   };
   return html`<article class="card ${card.state}" data-theorem=${card.id} .style="--bound: ${card.color}">
     <h2>

@@ -22,12 +22,14 @@ const CONSTANTS: [keyof Declared, string][] = [
 export class FormulaField {
   /** Text that could not be run, which stays in the field while the last good function stays on screen. */
   private draft: { text: string; fault: TemplateResult; generation: number } | undefined;
+  /** The latest text, since a long function may be solved only after more was typed. */
+  private typed = "";
   private typeset = { text: "", tex: "" };
 
   constructor(private readonly model: Model) {}
 
   render(): TemplateResult {
-    const { objective } = this.model.scenario;
+    const { objective } = this.model.upcoming;
     const running = objective.kind === "formula" ? objective : undefined;
     const draft = this.draft?.generation === this.model.generation ? this.draft : undefined;
     if (running && running.text !== this.typeset.text)
@@ -58,17 +60,23 @@ export class FormulaField {
 
   private run(text: string): void {
     const { model } = this;
-    const reading = readFormula(text);
+    const reading = readFormula((this.typed = text));
+    const show = (fault: TemplateResult | false) => {
+      this.draft = fault ? { text, fault, generation: model.generation } : undefined;
+      if (!fault) model.preset = "";
+      model.refuse("");
+    };
+    if (typeof reading !== "string") return show(pointAt(text, ...reading));
+    this.draft = undefined;
     // A claim about one function says nothing about the next, so declared constants are dropped.
-    if (typeof reading === "string")
-      model.edit((scenario) => (scenario.objective = { kind: "formula", text }));
-    const fault =
-      typeof reading === "string"
-        ? model.error && html`${model.error.replace(/^objective(\.text)?:/, "It")}`
-        : pointAt(text, ...reading);
-    this.draft = fault ? { text, fault, generation: model.generation } : undefined;
-    if (!fault) model.preset = "";
-    model.refuse("");
+    model.edit(
+      (scenario) => (scenario.objective = { kind: "formula", text }),
+      {},
+      (accepted) => {
+        if (this.typed === text)
+          show(!accepted && html`${model.error.replace(/^objective(\.text)?:/, "It")}`);
+      },
+    );
   }
 
   private declarations(formula: Formula): TemplateResult {

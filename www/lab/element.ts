@@ -68,6 +68,7 @@ export class SgdLab extends LitElement {
     () => this.model,
     () => this.renderNow(),
     () => this.draw(),
+    (outdated) => this.renderRoot.querySelector(".pictures")?.toggleAttribute("data-solving", outdated),
   );
 
   /** The scenario with every default written out. A bad one is refused: see `error`. */

@@ -15,11 +15,12 @@ export class Frames {
     this.wake();
   });
 
-  /** `render` brings the text and the controls up to date, and `draw` the pictures as well. */
+  /** `render` brings the text and the controls up to date, and `draw` the pictures as well. `dim` marks them as outdated. */
   constructor(
     private readonly model: () => Model | undefined,
     private readonly render: () => void,
     private readonly draw: () => void,
+    private readonly dim: (outdated: boolean) => void,
   ) {}
 
   watch(host: Element): void {
@@ -55,6 +56,9 @@ export class Frames {
   private readonly frame = (deadline: number): boolean => {
     const model = this.model();
     if (!model || !this.wanted) return false;
+    const solved = model.solveUntil(deadline);
+    this.dim(!solved);
+    if (!solved) return true;
     const { playback, status, view, scene } = model;
     // The playhead waits for the engine, so that it never runs ahead of what can be drawn.
     if (playback.moving && status.t === playback.t && !status.preview)

@@ -15,6 +15,19 @@ export function messageOf(error: unknown): string {
   return message.length > 900 ? `${message.slice(0, 150)}…${message.slice(-450)}` : message;
 }
 
+/** Gradients of work in one piece of loading: about 10 ms, which is all that most scenarios need. */
+const PIECE = 2_500_000;
+
+/** A scenario that the engine is still solving. The last good one stays until it is done. */
+interface Proposal {
+  scenario: ScenarioInput;
+  /** Only an edit has this: what it changes of the view. */
+  edited?: Partial<View>;
+  rows: Rows | undefined;
+  view: () => Partial<View>;
+  done: (accepted: boolean) => void;
+}
+
 export class Model {
   readonly session: Session;
   readonly playback: Playback;
@@ -39,6 +52,9 @@ export class Model {
   /** What a click in the data panel does. */
   brush: "move" | "positive" | "negative" | "remove" = "move";
   private tables = 0;
+  private proposal: Proposal | undefined;
+  /** Milliseconds to take from the next frame's computing, such as what edits have used of it. */
+  private spent = 0;
 
   /** Throws if the scenario or the view is bad. */
   constructor(
@@ -64,30 +80,63 @@ export class Model {
     return this.status.methods[this.view.focus]!;
   }
 
+  /** The scenario as the edits so far will leave it, if they are accepted. */
+  get upcoming(): Scenario {
+    return this.proposal?.edited ? (this.proposal.scenario as Scenario) : this.scenario;
+  }
+
   /**
    * Replaces the scenario, or keeps the last good one and says why. Returns whether it was accepted.
    * `rows` are a table of the lab's own making, which it may keep.
    */
   load(scenario: ScenarioInput, view: Partial<View> = this.view, preset = "", rows?: Rows): boolean {
-    const accepted = this.attempt(scenario, view, rows);
-    if (accepted) {
-      this.preset = preset;
-      this.generation++;
-      this.noteSharedStep();
-    }
+    let accepted = false;
+    this.loadInTurns(scenario, view, preset, rows, (outcome) => (accepted = outcome));
+    while (this.proposal) this.solve(2 ** 32 - 1);
     return accepted;
   }
 
-  /** Changes part of the scenario. */
-  edit(change: (scenario: Scenario) => void, view: Partial<View> = {}): void {
+  /** `load` without a pause of the page. `done` is not called if another scenario comes first. */
+  loadInTurns(
+    scenario: ScenarioInput,
+    view: Partial<View>,
+    preset: string,
+    rows?: Rows,
+    done?: Proposal["done"],
+  ): void {
+    this.propose({
+      scenario,
+      rows,
+      view: () => view,
+      done: (accepted) => {
+        if (accepted) {
+          this.preset = preset;
+          this.generation++;
+          this.noteSharedStep();
+        }
+        done?.(accepted);
+      },
+    });
+  }
+
+  /** Changes part of the scenario: at once, unless a long table or formula takes some frames to solve. */
+  edit(change: (scenario: Scenario) => void, view: Partial<View> = {}, done?: Proposal["done"]): void {
     const { length } = this.scenario.methods;
-    const scenario = withRows(structuredClone(withoutRows(this.scenario)), rowsOf(this.scenario));
+    const scenario = withRows(structuredClone(withoutRows(this.upcoming)), rowsOf(this.upcoming));
     change(scenario);
-    while (
-      !this.attempt(scenario, { ...this.view, ...view }, rowsOf(scenario)) &&
-      this.freezeBlamedMethod(scenario)
-    );
-    if (this.scenario.methods.length !== length) this.noteSharedStep();
+    const edited = { ...this.proposal?.edited, ...view };
+    const proposal: Proposal = {
+      scenario,
+      edited,
+      rows: rowsOf(scenario),
+      view: () => ({ ...this.view, ...edited }),
+      done: (accepted) => {
+        if (!accepted && this.freezeBlamedMethod(scenario)) return this.propose(proposal);
+        if (this.scenario.methods.length !== length) this.noteSharedStep();
+        done?.(accepted);
+      },
+    };
+    this.propose(proposal);
   }
 
   look(change: Partial<View>): void {
@@ -114,28 +163,61 @@ export class Model {
     if (holding !== this.holding) this.update(() => (this.holding = holding));
   }
 
+  /** Works on a scenario that is still being solved. Returns whether this frame should go on to a picture. */
+  solveUntil(deadline: number): boolean {
+    const { proposal, spent } = this;
+    if (!proposal) return true;
+    const hasTime = () => performance.now() < deadline - spent;
+    // However many elements share the frame, each makes progress.
+    if (!spent) this.solve(PIECE);
+    while (this.proposal && hasTime()) this.solve(PIECE);
+    if (!this.proposal && proposal.edited && hasTime()) return true;
+    // The first picture of a new problem is slow to draw, so it gets a frame to itself.
+    this.spent = this.proposal ? 0 : Infinity;
+    return false;
+  }
+
   /** Works towards the playhead until about `deadline`, and takes stock. */
   compute(deadline: number): void {
-    this.caughtUp = catchUp(this.session, this.playback.t, deadline);
+    this.caughtUp = catchUp(this.session, this.playback.t, deadline - this.spent);
+    this.spent = 0;
     this.status = this.session.status();
     this.scene = this.session.scene();
   }
 
-  private attempt(scenario: ScenarioInput, view: Partial<View>, rows: Rows | undefined): boolean {
-    const sameTable = rows !== undefined && rows.features === rowsOf(this.scenario)?.features;
+  private keepsTable(rows: Rows | undefined): boolean {
+    return rows !== undefined && rows.features === rowsOf(this.scenario)?.features;
+  }
+
+  private propose(proposal: Proposal): void {
+    const { scenario, rows } = (this.proposal = proposal);
+    const start = performance.now();
+    this.solve(PIECE, () => {
+      const numbers = rows && (this.keepsTable(rows) ? new Float64Array() : flatten(rows));
+      this.session.propose(scenarioText(rows ? withoutRows(scenario) : scenario), numbers);
+    });
+    this.spent += performance.now() - start;
+    if (this.proposal) this.update();
+  }
+
+  private solve(work: number, begin?: () => void): void {
+    const { rows, view, done } = this.proposal!;
     try {
-      const numbers = rows && (sameTable ? new Float64Array() : flatten(rows));
-      this.session.load(scenarioText(rows ? withoutRows(scenario) : scenario), JSON.stringify(view), numbers);
+      begin?.();
+      if (!this.session.load(JSON.stringify(view()), work)) return;
     } catch (error) {
+      this.proposal = undefined;
       this.refuse(messageOf(error));
-      return false;
+      return done(false);
     }
+    const sameTable = this.keepsTable(rows);
+    this.proposal = undefined;
     this.error = "";
     this.scenario = withRows(this.session.scenario(!rows), rows);
     if (!sameTable && this.scenario.objective.kind === "data") this.tables++;
     this.playback.setSteps(this.scenario.steps);
     this.changed("scenario");
-    return true;
+    done(true);
   }
 
   private changed(change: Change): void {

@@ -37,8 +37,14 @@ export class Ground {
 
   private paintAnew(context: Context, model: Model, viewport: Viewport, colors: Colors): void {
     const { domain, objective } = model.scenario;
-    // A typed function may have valleys far narrower than the built-in ones.
-    const detail = { ...this.detail, cell: objective.kind === "formula" ? 3.5 : this.detail.cell };
+    // A typed function may have valleys far narrower than the built-in ones, but a long one is slow.
+    const detail = {
+      ...this.detail,
+      cell:
+        objective.kind === "formula"
+          ? 3.5 * Math.max(1, objective.text.length / 500) ** 0.5
+          : this.detail.cell,
+    };
     context.save();
     paintTerrain(context, model.session, domain, viewport, colors, detail);
     if (model.scene.companion)

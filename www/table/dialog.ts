@@ -5,8 +5,9 @@ import { LOSSES } from "../controls/examples.ts";
 import type { ScenarioInput } from "../engine/input.ts";
 import { iconButton } from "../lab/icons.ts";
 import { messageOf, type Model } from "../lab/model.ts";
+import { Pacer } from "./pacer.ts";
 import { readTable } from "./read-table.ts";
-import { type Choice, type Data, selectData, suggestChoice } from "./select-data.ts";
+import { type Choice, type Data, selecting, suggestChoice } from "./select-data.ts";
 import { MAX_BYTES, type Table } from "./table.ts";
 
 const PREVIEW_ROWS = 4;
@@ -67,7 +68,7 @@ export class TableDialog {
       };
       this.source = { name, table, choice };
       await new Promise((resume) => setTimeout(resume));
-      this.choose({});
+      await this.choose({});
     } catch (error) {
       this.fault = `${name}: ${messageOf(error)}`;
     }
@@ -75,12 +76,17 @@ export class TableDialog {
     this.refresh();
   }
 
-  private choose(change: Partial<Choice>): void {
+  private async choose(change: Partial<Choice>): Promise<void> {
     if (!this.source) return;
-    Object.assign(this.source.choice, change);
+    const choice = (this.source.choice = { ...this.source.choice, ...change });
+    const [steps, pacer] = [selecting(this.source.table, choice), new Pacer()];
     [this.data, this.fault] = [undefined, ""];
     try {
-      this.data = selectData(this.source.table, this.source.choice);
+      while (!this.data && this.source.choice === choice) {
+        this.data = steps.next().value;
+        this.refresh();
+        await pacer.pauseIfDue();
+      }
     } catch (error) {
       this.fault = messageOf(error);
     }
@@ -89,15 +95,24 @@ export class TableDialog {
 
   private load(data: Data, { name, choice }: NonNullable<TableDialog["source"]>, l2: number): void {
     const { model } = this;
-    if (model.load(scenarioFor(data, choice, l2, model), { panel: "data", focus: 1 }, "", data)) {
-      this.loaded = { generation: model.generation, summary: `${name}: ${this.account(data)}` };
-      this.fault = "";
-      this.element.close();
-    } else {
-      this.fault = model.error.replace(/^objective:/, "This problem");
-      model.refuse("");
-    }
-    this.refresh();
+    const summary = `${name}: ${this.account(data)}`;
+    model.loadInTurns(
+      scenarioFor(data, choice, l2, model),
+      { panel: "data", focus: 1 },
+      "",
+      data,
+      (accepted) => {
+        if (accepted) {
+          this.loaded = { generation: model.generation, summary };
+          this.fault = "";
+          this.element.close();
+        } else {
+          this.fault = model.error.replace(/^objective:/, "This problem");
+          model.refuse("");
+        }
+        this.refresh();
+      },
+    );
   }
 
   private account({ targets, dropped, classes }: Data): string {
@@ -152,16 +167,16 @@ export class TableDialog {
   ): TemplateResult {
     const names = Object.fromEntries(columns.entries());
     return html`<div class="choices">
-      ${dropdown("Feature 1", names, String(first), (place) => this.choose({ features: [Number(place), second] }))}
+      ${dropdown("Feature 1", names, String(first), (place) => void this.choose({ features: [Number(place), second] }))}
       ${dropdown<string>(
         "Feature 2",
         { ...names, intercept: "none: an intercept" },
         String(second),
-        (place) => this.choose({ features: [first, place === "intercept" ? place : Number(place)] }),
+        (place) => void this.choose({ features: [first, place === "intercept" ? place : Number(place)] }),
       )}
-      ${dropdown("Target", names, String(target), (place) => this.choose({ target: Number(place) }))}
-      ${dropdown("Loss", LOSSES, loss, (next) => this.choose({ loss: next }))}
-      ${checkbox("Standardize to mean 0 and variance 1", standardize, (on) => this.choose({ standardize: on }))}
+      ${dropdown("Target", names, String(target), (place) => void this.choose({ target: Number(place) }))}
+      ${dropdown("Loss", LOSSES, loss, (next) => void this.choose({ loss: next }))}
+      ${checkbox("Standardize to mean 0 and variance 1", standardize, (on) => void this.choose({ standardize: on }))}
     </div>`;
   }
 }

@@ -39,7 +39,18 @@ const UNSCALED: Scaling = { mean: 0, deviation: 1 };
 /** Enough to tell measurements from classes and row numbers. */
 const SUGGESTION_ROWS = 2_000;
 
-export function selectData(table: Source, { features, target, loss, standardize }: Choice): Data {
+export function selectData(table: Source, choice: Choice): Data {
+  for (const steps = selecting(table, choice); ;) {
+    const data = steps.next().value;
+    if (data) return data;
+  }
+}
+
+/** `selectData` a column at a time, so that the page can pause in between. */
+export function* selecting(
+  table: Source,
+  { features, target, loss, standardize }: Choice,
+): Generator<undefined, Data> {
   const chosen = [...features, target].filter((place) => place !== "intercept");
   const unknown = chosen.find((place) => table.columns[place] === undefined);
   if (unknown !== undefined) throw new Error(`The table has no column number ${unknown}.`);
@@ -60,11 +71,15 @@ export function selectData(table: Source, { features, target, loss, standardize 
     },
   });
   const intercept = () => ({ values: complete.map(() => 1), scaling: UNSCALED });
+  yield;
   const first = quantities(column(features[0]), standardize);
+  yield;
   const second = features[1] === "intercept" ? intercept() : quantities(column(features[1]), standardize);
+  yield;
   const answers = column(target);
   const isQuantity = loss === "squared" && answers.cells.some((cell) => typeof cell === "number");
   const targets = isQuantity ? { ...quantities(answers, standardize), classes: null } : signs(answers);
+  yield;
   return {
     features: first.values.map((value, index) => [value, second.values[index] ?? NaN]),
     targets: targets.values,

@@ -8,7 +8,7 @@ mod program;
 
 use super::syntax::Expression;
 use graph::Graph;
-use program::Program;
+pub use program::Program;
 
 #[derive(Clone)]
 pub struct Programs {

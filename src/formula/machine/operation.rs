@@ -40,6 +40,11 @@ impl Operation {
         matches!(self, Self::Power | Self::NonZero | Self::Sqrt | Self::Ln)
     }
 
+    /// Whether it calls a library function for each lane, which takes some twenty times as long.
+    pub fn is_slow(self) -> bool {
+        matches!(self, Self::Power | Self::Exp | Self::Ln | Self::Sin | Self::Cos | Self::Tanh)
+    }
+
     pub fn apply(self, a: &Column, b: &Column, out: &Column) {
         let columns = (a, b, out);
         match self {

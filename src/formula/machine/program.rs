@@ -24,12 +24,21 @@ pub struct Program {
     /// x, y, then the constants and the working columns.
     registers: Vec<Register>,
     outputs: [usize; 2],
+    /// Of one point, in gradients of a quadratic.
+    pub cost_in_column: u64,
+    pub cost_alone: u64,
 }
 
 impl Program {
     pub fn new(graph: &Graph, outputs: [Id; 2]) -> Self {
         let last_users = last_users(graph, outputs);
-        let mut program = Self { instructions: Vec::new(), registers: Vec::new(), outputs };
+        let mut program = Self {
+            instructions: Vec::new(),
+            registers: Vec::new(),
+            outputs,
+            cost_in_column: 0,
+            cost_alone: 0,
+        };
         let mut register_of = vec![0; graph.nodes.len()];
         let mut free = Vec::new();
         for (id, &node) in graph.nodes.iter().enumerate() {
@@ -54,6 +63,9 @@ impl Program {
             };
         }
         program.outputs = outputs.map(|id| register_of[id]);
+        let all = program.instructions.len() as u64;
+        let slow = program.instructions.iter().filter(|each| each.operation.is_slow()).count() as u64;
+        (program.cost_in_column, program.cost_alone) = (1 + all / 6 + 4 * slow, 10 + 2 * all + 8 * slow);
         program
     }
 

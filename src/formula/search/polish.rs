@@ -46,8 +46,8 @@ fn residual(terrain: &Terrain, at: Point) -> Point {
         let h = (0.5 * at.dot(axis).abs()).max(1e-9);
         ((terrain.penalty)(at + h * axis) - (terrain.penalty)(at - h * axis)) / (2.0 * h)
     };
-    let gradient =
-        terrain.programs.gradient.at(at) + Point::new(penalty_slope(Point::X), penalty_slope(Point::Y));
+    let gradient = terrain.run(&terrain.programs.gradient, at)
+        + Point::new(penalty_slope(Point::X), penalty_slope(Point::Y));
     let stepped = at - gradient;
     // Inside, this is the gradient itself, with nothing lost to rounding.
     gradient + (stepped - (terrain.project)(stepped))

@@ -2,6 +2,7 @@
 //!
 //! With P the mass inside the margin and S its sum of a, the risk is P − ⟨w, S⟩ and −S a subgradient.
 
+use super::cuts::{Cuts, Touching};
 use super::tree::Tree;
 use super::{classification_slope_bound, separable_error};
 use crate::Result;
@@ -12,6 +13,9 @@ use crate::problem::{Minimizers, search};
 use crate::scenario::{Domain, Penalty};
 use glam::DVec3;
 use std::cell::OnceCell;
+
+/// Up to this cost, a sum over the rows is as quick as a look at the cuts.
+const CHEAP_SUM: u64 = 100;
 
 pub struct Hinge {
     mass: Mass,
@@ -44,7 +48,7 @@ impl Hinge {
             moment,
             last: Memo::default(),
             lowest: Memo::default(),
-            solved: Memo::default(),
+            solved: Memo::of_several(),
             outline: OnceCell::new(),
         }
     }
@@ -67,11 +71,16 @@ impl Hinge {
     fn solve(&self, start: Point, domain: Domain, penalty: Penalty) -> Point {
         let slope = (self.moment.xx + self.moment.yy).sqrt();
         let (slope, scale) = if slope > 0.0 { (slope, 1.0 / slope) } else { (1.0, 1.0) };
-        let pulled = |strength: f64| {
+        let touching = |w| self.inside_margin(w);
+        let mut cuts = (self.cost() > CHEAP_SUM).then(|| Cuts::new(&touching, self.moment, domain, penalty));
+        let mut pulled = |strength: f64| {
             let pull = strength * slope / (scale + start.length());
-            search::by_bisection(domain, scale, &|w| {
-                penalty.subgradient_at(w) - self.inside_margin(w).truncate() + (w - start) * pull
-            })
+            let search = |touching: Touching| {
+                search::by_bisection(domain, scale, &|w| {
+                    penalty.subgradient_at(w) - touching(w).truncate() + (w - start) * pull
+                })
+            };
+            cuts.as_mut().map_or_else(|| search(&touching), |cuts| cuts.minimize(&search))
         };
         if penalty.l2 > 0.0 {
             return pulled(0.0);

@@ -1,19 +1,19 @@
 //! The mean of ln(1 + e^(−⟨w, a⟩)), with a = z·u.
 
 use super::slices::Slices;
-use super::tiles::{Packed, Tiles};
+use super::tiles::{Grade, Packed, Tiles};
 use super::tree::Tree;
 use super::{classification_slope_bound, separable_error};
 use crate::Result;
 use crate::learning::loss::Margin;
 use crate::learning::spread::largest_residual;
 use crate::learning::{Example, Examples};
-use crate::math::{LANES, Lanes, Memo, Point, Points, Polygon, Shear, Symmetric, square};
+use crate::math::{Journal, LANES, Lanes, Memo, Point, Points, Polygon, Searches, Shear, Symmetric, square};
 use crate::problem::Minimizers;
 use crate::problem::objective::{Objective, Quadratic, gradients_by_lane};
 use crate::scenario::{Domain, Penalty, limits};
 use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 /// In gradients of a quadratic.
@@ -26,12 +26,16 @@ pub struct Logistic {
     usual: Usual,
     outliers: Vec<(Points, Lanes)>,
     tiles: Tiles,
+    grade: Grade,
+    /// Set during `unprepared_in`, to the first point whose tile was lacking.
+    missed: Cell<Option<Option<Point>>>,
     /// Seeds that agree, as those of a method without noise do, share one pass over the rows.
     last: Memo<Point, [Local; 2]>,
     at_optimum: Memo<Point, [Local; 2]>,
     /// The largest size of each feature.
     largest: Point,
-    solved: Memo<(Domain, Penalty), Result<Minimizers>>,
+    solved: Searches<(Domain, Penalty), [Local; 2], Option<Result<Minimizers>>>,
+    separable: OnceCell<bool>,
     convexity: Memo<Domain, f64>,
     outline: OnceCell<Option<Box<Logistic>>>,
 }
@@ -86,11 +90,7 @@ impl Local {
 }
 
 fn pack(rows: &[Example]) -> Vec<(Points, Lanes)> {
-    let group = |rows: &[Example]| {
-        let lanes: [_; LANES] = std::array::from_fn(|lane| rows.get(lane));
-        let points = lanes.map(|row| row.map_or(Point::ZERO, Example::signed));
-        (Points::pack(&points), Lanes::from_array(lanes.map(|row| row.map_or(0.0, |row| row.weight))))
-    };
+    let group = |rows: &[Example]| super::pack(rows.iter().map(|row| (row.signed(), row.weight)));
     rows.chunks(LANES).map(group).collect()
 }
 
@@ -111,6 +111,10 @@ fn without_outliers(examples: &Rc<Examples>) -> (Rc<Examples>, Examples) {
 
 impl Logistic {
     pub fn of_rows(examples: Rc<Examples>) -> Self {
+        Self::new(examples, Grade::FINE)
+    }
+
+    fn new(examples: Rc<Examples>, grade: Grade) -> Self {
         let (mut usual, mut outliers) = without_outliers(&examples);
         let shear = Shear::widening(usual.moment);
         if usual.moment.is_narrow() {
@@ -120,15 +124,18 @@ impl Logistic {
         let sizes = usual.rows.iter().chain(&outliers.rows).map(|row| row.features.abs());
         Self {
             shear,
-            tiles: Tiles::new(&usual),
+            missed: Cell::new(None),
+            tiles: Tiles::new(&usual, grade),
+            grade,
             usual: Usual::Rows(pack(&usual.rows)),
             outliers: pack(&outliers.rows),
             largest: sizes.fold(Point::ZERO, Point::max),
             examples,
             last: Memo::default(),
             at_optimum: Memo::default(),
-            solved: Memo::default(),
-            convexity: Memo::default(),
+            solved: Searches::default(),
+            separable: OnceCell::new(),
+            convexity: Memo::of_several(),
             outline: OnceCell::new(),
         }
     }
@@ -149,6 +156,10 @@ impl Logistic {
             return (f64::NAN, Point::NAN);
         }
         let at = self.shear.weights(w);
+        if let Some(earlier) = self.missed.get().filter(|_| self.tiles.lacks(at)) {
+            self.missed.set(Some(earlier.or(Some(w))));
+            return (0.0, Point::ZERO);
+        }
         let (value, gradient) = match self.tiles.evaluate(&|center| self.usual.rows(center, true), at) {
             Some(found) if self.outliers.is_empty() => found,
             Some((value, gradient)) => {
@@ -164,8 +175,8 @@ impl Logistic {
     }
 
     /// The second-order model about `w`.
-    fn model(&self, w: Point) -> Quadratic {
-        let ([usual, far], back) = (self.local(w), self.shear.undone());
+    fn model(&self, w: Point, [usual, far]: [Local; 2]) -> Quadratic {
+        let back = self.shear.undone();
         let (a, b) = (usual.hessian, far.hessian);
         // A little damping keeps it bounded along a direction that no example has.
         let damped = |entry: f64| entry * (1.0 + 1e-11) + 1e-90;
@@ -173,13 +184,26 @@ impl Logistic {
         Quadratic::new(back.moment(hessian), w, back.vector(usual.gradient + far.gradient))
     }
 
+    fn search(&self, domain: Domain, penalty: Penalty, work: &mut u64) -> Option<Result<Minimizers>> {
+        self.solved.advance((domain, penalty), work, &|journal| self.solve(domain, penalty, journal))?
+    }
+
     /// Proximal Newton steps (Lee, Sun and Saunders 2014), each solved exactly with penalty and domain.
-    fn solve(&self, domain: Domain, penalty: Penalty) -> Result<Minimizers> {
+    fn solve(
+        &self,
+        domain: Domain,
+        penalty: Penalty,
+        journal: &Journal<[Local; 2]>,
+    ) -> Option<Result<Minimizers>> {
         let examples = &self.examples;
-        if domain == Domain::Plane && penalty.is_zero() && examples.are_separable() {
-            return Err(separable_error());
+        if domain == Domain::Plane
+            && penalty.is_zero()
+            && *self.separable.get_or_init(|| examples.are_separable())
+        {
+            return Some(Err(separable_error()));
         }
-        let height = |w: Point| self.local(w).iter().map(|part| part.value).sum::<f64>() + penalty.value(w);
+        let local = |w: Point| journal.entry(self.cost(), || self.local(w));
+        let height = |w: Point, [usual, far]: [Local; 2]| usual.value + far.value + penalty.value(w);
         // The steps converge quadratically, so one that hardly moves the margins is the last.
         let is_last = |from: Point, to: Point| {
             let rounding = 4.0 * f64::EPSILON * to.abs().dot(examples.sizes());
@@ -187,25 +211,33 @@ impl Logistic {
             examples.squared_prediction(to - from) <= 1e-20 * examples.squared_prediction(to).min(1.0) + floor
         };
         let mut w = domain.project_point(Point::ZERO);
-        for _ in 0..300 {
-            let mut next = self.model(w).minimize(domain, penalty)?.point;
-            let ceiling = height(w) * (1.0 + 1e-13);
-            let lower = (0..400).any(|_| {
-                let accepted = is_last(w, next) || height(next) <= ceiling;
-                next = if accepted { next } else { w.midpoint(next) };
-                accepted
-            });
-            if !lower {
-                break;
+        let mut here = local(w)?;
+        'steps: for _ in 0..300 {
+            let mut next = match self.model(w, here).minimize(domain, penalty) {
+                Ok(found) => found.point,
+                failure => return Some(failure),
+            };
+            let ceiling = height(w, here) * (1.0 + 1e-13);
+            for _ in 0..400 {
+                if is_last(w, next) {
+                    w = next;
+                    break;
+                }
+                let there = local(next)?;
+                if height(next, there) <= ceiling {
+                    (w, here) = (next, there);
+                    if ceiling >= 1e-80 {
+                        continue 'steps;
+                    }
+                    break;
+                }
+                next = w.midpoint(next);
             }
-            let from = std::mem::replace(&mut w, next);
-            if is_last(from, w) || ceiling < 1e-80 {
-                break;
-            }
+            break;
         }
         let flat = examples.moment.eigen().into_iter().filter(|(h, _)| h + penalty.l2 == 0.0);
-        Ok(flat
-            .fold(Minimizers::single(w), |found, (_, u)| found.extended(u, Point::ZERO, domain, penalty.l1)))
+        let extend = |found: Minimizers, (_, u)| found.extended(u, Point::ZERO, domain, penalty.l1);
+        Some(Ok(flat.fold(Minimizers::single(w), extend)))
     }
 }
 
@@ -220,9 +252,9 @@ impl Objective for Logistic {
 
     fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]) {
         let [usual, far] = self.at_optimum.get(optimum, || self.local(optimum));
-        // This close, the difference would be mostly rounding, and the Hessian gives five digits.
+        // This close, the difference would be mostly rounding, and the Hessian does better.
         // The tiles' width says nothing of the outliers, whose margins move much faster.
-        let (close, closer) = (self.tiles.half_width() * 1e-4, 2.5e-5 / self.largest);
+        let (close, closer) = (self.tiles.half_width() * self.grade.close, 2.5e-5 / self.largest);
         let above = |offset: Point| {
             let d = self.shear.weights(offset);
             let height = if !d.abs().cmplt(close).all() {
@@ -241,7 +273,12 @@ impl Objective for Logistic {
     }
 
     fn minimize(&self, domain: Domain, penalty: Penalty) -> Result<Minimizers> {
-        self.solved.get((domain, penalty), || self.solve(domain, penalty))
+        self.search(domain, penalty, &mut { u64::MAX }).expect("the work does not run out")
+    }
+
+    fn seek_minimum(&self, _: Point, domain: Domain, penalty: Penalty, work: &mut u64) -> bool {
+        let found = self.search(domain, penalty, work);
+        found.is_some_and(|found| found.ok().is_none_or(|found| self.prepare(found.point, work)))
     }
 
     fn slope_bound(&self, domain: Domain, penalty: Penalty) -> f64 {
@@ -287,8 +324,15 @@ impl Objective for Logistic {
             })
     }
 
+    fn unprepared_in(&self, evaluations: &mut dyn FnMut()) -> Option<Point> {
+        self.missed.set(Some(None));
+        evaluations();
+        self.missed.take()?
+    }
+
     fn outline(&self) -> Option<&dyn Objective> {
-        let merged = || Some(Box::new(Self::of_rows(Rc::new(Tree::new(&self.examples).outline()?))));
+        let merged =
+            || Some(Box::new(Self::new(Rc::new(Tree::coarse(&self.examples).outline()?), Grade::SKETCH)));
         Some(self.outline.get_or_init(merged).as_deref()?)
     }
 }

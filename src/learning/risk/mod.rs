@@ -1,5 +1,6 @@
 //! A mean loss as an objective.
 
+mod cuts;
 mod hinge;
 mod logistic;
 mod slices;
@@ -9,7 +10,7 @@ mod tree;
 
 use super::{Distribution, Examples, LeastSquares, Spread};
 use crate::Error;
-use crate::math::{Memo, Point, Symmetric};
+use crate::math::{LANES, Lanes, Memo, Point, Points, Symmetric};
 use crate::problem::objective::Objective;
 use crate::scenario::{Domain, Loss, Penalty};
 use hinge::Hinge;
@@ -66,8 +67,8 @@ impl Risk {
             objective,
             fit: None,
             least_squares: OnceCell::new(),
-            spread: Memo::default(),
-            variance: Memo::default(),
+            spread: Memo::of_several(),
+            variance: Memo::of_several(),
             jitter2: OnceCell::new(),
         }
     }
@@ -76,6 +77,12 @@ impl Risk {
     pub fn least_squares(&self) -> Option<&LeastSquares> {
         self.fit.map(|fit| self.least_squares.get_or_init(|| LeastSquares::new(&self.examples, fit)))
     }
+}
+
+/// A group of weighted points, filled up with some of weight 0.
+fn pack(mut points: impl Iterator<Item = (Point, f64)>) -> (Points, Lanes) {
+    let lanes: [_; LANES] = std::array::from_fn(|_| points.next().unwrap_or_default());
+    (Points::pack(&lanes.map(|lane| lane.0)), Lanes::from_array(lanes.map(|lane| lane.1)))
 }
 
 /// For a loss of slope at most 1: ⟨f′, e⟩ ≤ E|⟨u, e⟩| ≤ √(eᵀHe).

@@ -3,8 +3,8 @@
 //! The plane of weights is cut into tiles. The first visit to a tile sums the risk's Taylor
 //! polynomial about its center, in one pass over the rows; later visits only evaluate it.
 //! The loss's k-th Taylor coefficient is at most about 2/(kπ^k) anywhere, since its nearest
-//! singularities are at ±iπ. So if the margins move by at most `REACH` across a tile, in the
-//! (DEGREE + 1)-norm over the rows, the error is below 2·(REACH/π)^14/14 = 10⁻¹².
+//! singularities are at ±iπ. So if the margins move by at most `reach` across a tile, in the
+//! (DEGREE + 1)-norm over the rows, the error is below 2·(reach/π)^14/14.
 
 use crate::learning::Examples;
 use crate::learning::loss::Margin;
@@ -13,7 +13,6 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 
 const DEGREE: usize = 13;
-const REACH: f64 = 0.5;
 const TERMS: usize = (DEGREE + 1) * (DEGREE + 2) / 2;
 /// Tiles on each side of the origin. Farther out, seeds are too scattered to share them.
 const SPAN: usize = 48;
@@ -30,6 +29,20 @@ pub type Packed = [(Points, Lanes)];
 /// The rows to sum for the tile with this center.
 pub type Source<'a> = &'a dyn Fn(Point) -> Cow<'a, Packed>;
 
+#[derive(Clone, Copy)]
+pub struct Grade {
+    reach: f64,
+    /// Within this share of a tile from the optimum, the Hessian gives a better gap than the tile does.
+    pub close: f64,
+}
+
+impl Grade {
+    /// An error of 10⁻¹².
+    pub const FINE: Self = Self { reach: 0.5, close: 1e-4 };
+    /// An error of 10⁻⁵ with a tenth of the tiles, for a picture that visits them all.
+    pub const SKETCH: Self = Self { reach: 1.6, close: 0.1 };
+}
+
 pub struct Tiles {
     half_width: Point,
     /// Column by column; each is empty until it is visited.
@@ -45,7 +58,7 @@ struct Tile {
 }
 
 impl Tiles {
-    pub fn new(examples: &Examples) -> Self {
+    pub fn new(examples: &Examples, grade: Grade) -> Self {
         let largest =
             Point::from([0, 1].map(|axis| examples.largest(&|row| row.features[axis].abs()).max(1e-100)));
         let powers = examples.means(&|row| {
@@ -55,7 +68,10 @@ impl Tiles {
         let norms = powers.truncate().map(|mean| libm::pow(mean, 1.0 / (DEGREE + 1) as f64)) * largest;
         // A feature that is always zero borrows the other's width, so that offsets keep their digits.
         let norms = norms.map(|norm| if norm > 0.0 { norm } else { norms.max_element().max(1e-100) });
-        Self { half_width: REACH / 2.0 / norms, tiles: RefCell::new((0..SIDE).map(|_| Vec::new()).collect()) }
+        Self {
+            half_width: grade.reach / 2.0 / norms,
+            tiles: RefCell::new((0..SIDE).map(|_| Vec::new()).collect()),
+        }
     }
 
     pub fn half_width(&self) -> Point {
@@ -80,6 +96,11 @@ impl Tiles {
     pub fn prepare(&self, rows: Source, w: Point, work: &mut u64) -> Option<bool> {
         *work = work.saturating_sub(COST_OF_VISIT);
         self.visit(w, |tile, center| tile.sum(rows, center, self.half_width, work))
+    }
+
+    /// Whether `evaluate` would have to sum a tile first.
+    pub fn lacks(&self, w: Point) -> bool {
+        self.visit(w, |tile, _| tile.complete) == Some(false)
     }
 
     /// The risk and its gradient.

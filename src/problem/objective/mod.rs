@@ -48,6 +48,12 @@ pub trait Objective {
         self.minimize(domain, penalty)
     }
 
+    /// Does the long part of `minimize_near` ahead, and takes its cost from `work`.
+    /// Returns false if the work ran out first; each call makes progress.
+    fn seek_minimum(&self, _start: Point, _: Domain, _: Penalty, _work: &mut u64) -> bool {
+        true
+    }
+
     /// A bound on |F′| over the domain, penalty included.
     fn slope_bound(&self, domain: Domain, penalty: Penalty) -> f64;
 
@@ -78,8 +84,16 @@ pub trait Objective {
 
     /// Takes the cost of an evaluation at `w` from `work`, and does any long part of it ahead.
     /// Returns false if the work ran out first; each call makes progress.
-    fn prepare(&self, _w: Point, _work: &mut u64) -> bool {
+    fn prepare(&self, _w: Point, work: &mut u64) -> bool {
+        *work = work.saturating_sub(self.cost());
         true
+    }
+
+    /// Runs `evaluations`, but skips any long part that was not prepared, and returns a point that
+    /// needed one. Their results are then wrong.
+    fn unprepared_in(&self, evaluations: &mut dyn FnMut()) -> Option<Point> {
+        evaluations();
+        None
     }
 
     /// A cheaper objective that looks the same in a picture.
@@ -112,13 +126,17 @@ pub fn gradients_by_lane(
     }
 }
 
-/// The objective, with its examples if it has any. Risks that `earlier` has are shared with it.
-pub(super) fn build(
-    scenario: &Scenario,
-    earlier: Option<&Learning>,
-) -> Result<(Rc<dyn Objective>, Option<Learning>)> {
+/// An objective, with its examples if it has any.
+#[derive(Clone)]
+pub(crate) struct Built {
+    pub objective: Rc<dyn Objective>,
+    pub learning: Option<Learning>,
+}
+
+/// Risks that `earlier` has are shared with it.
+pub(crate) fn build(scenario: &Scenario, earlier: Option<&Learning>) -> Result<Built> {
     let with_examples = |learning: Learning| (Rc::clone(&learning.minimized().objective), Some(learning));
-    Ok(match scenario.objective {
+    let (objective, learning): (Rc<dyn Objective>, _) = match scenario.objective {
         ObjectiveSpec::Quadratic { hessian, center, linear } => {
             (Rc::new(Quadratic::new(Symmetric::from_rows(hessian), center.into(), linear.into())), None)
         }
@@ -132,8 +150,10 @@ pub(super) fn build(
                 formula: spec.parse()?,
                 declared: spec.declared,
                 domain: scenario.domain,
+                searches: Default::default(),
             }),
             None,
         ),
-    })
+    };
+    Ok(Built { objective, learning })
 }

@@ -2,7 +2,7 @@
 
 use super::{Objective, Standing};
 use crate::formula::Formula;
-use crate::math::{Lanes, Point, Points};
+use crate::math::{Lanes, Point, Points, Searches};
 use crate::problem::Minimizers;
 use crate::scenario::{Declared, Domain, Penalty};
 use crate::{Error, Result};
@@ -12,9 +12,30 @@ pub struct Typed {
     pub declared: Option<Declared>,
     /// What the declared B and λ speak of.
     pub domain: Domain,
+    pub searches: Searches<(Point, Domain, Penalty), Point, Result<Point>>,
 }
 
 impl Typed {
+    fn search(
+        &self,
+        start: Point,
+        domain: Domain,
+        penalty: Penalty,
+        work: &mut u64,
+    ) -> Option<Result<Point>> {
+        self.searches.advance((start, domain, penalty), work, &|journal| {
+            self.formula
+                .minimize(
+                    &|w| domain.project_point(w),
+                    domain.extent(),
+                    start,
+                    &|w| penalty.value(w),
+                    journal,
+                )
+                .map_err(|why| Error::new("objective", why.to_string()))
+        })
+    }
+
     fn declared_on(&self, domain: Domain) -> Option<Declared> {
         self.declared.filter(|_| domain == self.domain)
     }
@@ -49,10 +70,16 @@ impl Objective for Typed {
     }
 
     fn minimize_near(&self, start: Point, domain: Domain, penalty: Penalty) -> Result<Minimizers> {
-        let found = self
-            .formula
-            .minimize(&|w| domain.project_point(w), domain.extent(), start, &|w| penalty.value(w));
-        found.map(Minimizers::single).map_err(|why| Error::new("objective", why.to_string()))
+        let found = self.search(start, domain, penalty, &mut { u64::MAX });
+        found.expect("the work does not run out").map(Minimizers::single)
+    }
+
+    fn seek_minimum(&self, start: Point, domain: Domain, penalty: Penalty, work: &mut u64) -> bool {
+        self.search(start, domain, penalty, work).is_some()
+    }
+
+    fn cost(&self) -> u64 {
+        self.formula.cost()
     }
 
     fn slope_bound(&self, domain: Domain, penalty: Penalty) -> f64 {

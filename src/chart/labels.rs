@@ -32,7 +32,7 @@ pub(super) fn spread(labels: &mut [Label], line_height: f64, span: [f64; 2]) {
     while start < labels.len() {
         let (mut end, mut right) = (start, f64::INFINITY);
         while end < labels.len() && (end == start || labels[end].at.x < right) {
-            let edge = labels[end].at.x + labels[end].width;
+            let edge = labels[end].at.x + labels[end].width + 0.5 * line_height;
             right = if end == start { edge } else { right.max(edge) };
             end += 1;
         }

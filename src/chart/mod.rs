@@ -37,7 +37,10 @@ impl Chart {
     pub fn lend_axes(&self, figures: &mut [Figure]) {
         for (figure, frame) in figures.iter_mut().zip(&self.frames) {
             let held = &frame.figure;
-            if figure.x.title == held.x.title && figure.y.title == held.y.title {
+            // A title may go on to name its scale, which is held too.
+            let alike =
+                figure.y.title.starts_with(&held.y.title) || held.y.title.starts_with(&figure.y.title);
+            if figure.x.title == held.x.title && alike {
                 (figure.x, figure.y) = (
                     held.x.clone(),
                     Axis { zero_row: held.y.zero_row || figure.y.zero_row, ..held.y.clone() },

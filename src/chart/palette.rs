@@ -37,7 +37,7 @@ pub struct Palette {
     pub ink: Color,
     pub muted: Color,
     pub grid: Color,
-    /// Okabe and Ito's colours, which colour-blind readers can tell apart.
+    /// After Okabe and Ito's colours for colour-blind readers, shifted to reach a contrast of 3 to 1.
     pub methods: [Color; 8],
     pub bounds: [Color; 6],
     /// From low to high, for heat maps.
@@ -51,14 +51,14 @@ impl Palette {
         muted: hex(0x5a6675),
         grid: hex(0xe8ecf1),
         methods: [
-            hex(0xe69f00),
-            hex(0x0072b2),
-            hex(0x009e73),
-            hex(0xcc79a7),
-            hex(0xd55e00),
-            hex(0x56b4e9),
-            hex(0x333333),
-            hex(0xa89c00),
+            hex(0xce6f00),
+            hex(0x0b62b0),
+            hex(0x008c72),
+            hex(0xbd6bb3),
+            hex(0x983005),
+            hex(0x1a8cea),
+            hex(0x212023),
+            hex(0x54318b),
         ],
         bounds: [hex(0x2b3440), hex(0xb2182b), hex(0x6a3d9a), hex(0x8c510a), hex(0x01665e), hex(0xa01a7d)],
         heat: [hex(0xfdf6c3), hex(0x7fcdbb), hex(0x2c7fb8), hex(0x1b2566)],
@@ -70,14 +70,14 @@ impl Palette {
         muted: hex(0xa3aebd),
         grid: hex(0x28303b),
         methods: [
-            hex(0xe69f00),
-            hex(0x3d9fe0),
-            hex(0x1fbd8f),
-            hex(0xdb8fb9),
-            hex(0xf0782a),
-            hex(0xa5dbfa),
-            hex(0xe0e0e0),
-            hex(0xf0e442),
+            hex(0xee9400),
+            hex(0x4890dc),
+            hex(0x10c283),
+            hex(0xda9fcb),
+            hex(0xd95c10),
+            hex(0xc2dbff),
+            hex(0xfafaf0),
+            hex(0xffdd00),
         ],
         bounds: [hex(0xdde3ea), hex(0xff8a8a), hex(0xc4a3f5), hex(0xdfb377), hex(0x6fd6c8), hex(0xf58ad5)],
         heat: Self::LIGHT.heat,
@@ -85,7 +85,7 @@ impl Palette {
 
     /// A curve's colour, moved towards the ink until it reads as text: a contrast of 4.5 to 1.
     pub fn legible(&self, color: Color) -> Color {
-        color.mixed(self.ink, 0.42).faded(1.0)
+        color.mixed(self.ink, 0.3).faded(1.0)
     }
 
     pub fn heat_at(&self, share: f64) -> Color {

@@ -21,9 +21,9 @@ const DASHES: [&[f64]; 6] = [
     &[7.0, 3.0, 1.5, 3.0, 1.5, 3.0],
 ];
 
-/// Gives each its wish if no earlier one has it, and the rest what is left over.
+/// Gives each its wish if no earlier one has it. The rest get what is left over, the least familiar first.
 fn allot(wishes: &[Option<usize>], slots: usize) -> Vec<usize> {
-    let mut spare = (0..slots).filter(|slot| !wishes.contains(&Some(*slot))).chain((0..slots).cycle());
+    let mut spare = (0..slots).rev().filter(|slot| !wishes.contains(&Some(*slot))).chain((0..slots).cycle());
     let granted = |index: usize| wishes[index].filter(|_| !wishes[..index].contains(&wishes[index]));
     (0..wishes.len()).map(|index| granted(index).or_else(|| spare.next()).unwrap_or(0)).collect()
 }

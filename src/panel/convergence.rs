@@ -12,7 +12,12 @@ use crate::math::Point;
 use crate::method::{Output, epoch};
 
 pub fn figures(lab: &Lab) -> Vec<Figure> {
-    let bounds: Vec<_> = bound_curves(lab).into_iter().map(|(_, series)| series).collect();
+    let mut bounds: Vec<_> = bound_curves(lab).into_iter().map(|(_, series)| series).collect();
+    // A theorem may be named after its method.
+    let method = lab.focus_look().name;
+    for bound in bounds.iter_mut().filter(|bound| bound.label == method) {
+        bound.label = format!("{} bound", method.split(' ').next().unwrap_or_default());
+    }
     let mut figure = Figure::new(log_time(lab), error_axis(lab, &bounds));
     figure.weight = 2.6;
     let names =
@@ -100,7 +105,7 @@ fn add_ghost(lab: &Lab, ghost: &Ghost, figure: &mut Figure) {
         &curve(|s| s.q95),
         lab.palette.muted.faded(0.16),
     ));
-    figure.line(Series::named("pinned", curve(|s| s.q50), Stroke::solid(lab.palette.muted.faded(0.7), 1.5)));
+    figure.line(Series::named("pinned", curve(|s| s.q50), Stroke::solid(lab.palette.muted.faded(0.75), 2.0)));
 }
 
 /// Full lines when Epoch-GD is in focus, and otherwise dots on its curve.
@@ -144,6 +149,10 @@ fn error_axis(lab: &Lab, bounds: &[Series]) -> Axis {
         zero_row |= medians.iter().any(|point| point.y == 0.0);
         low = low.min((extent(&medians)[0] / 1.5).max(rival_floor));
         high = high.max(extent(&medians)[1].min(rival_ceiling));
+    }
+    for ghost in lab.ghost.iter().filter(|ghost| ghost.quantity == quantity) {
+        let last = ghost.summaries.last().map_or(low, |(_, summary)| summary.q50);
+        low = low.min((last / 1.5).max(rival_floor));
     }
     for [least, most] in
         bounds.iter().map(|series| extent(&series.points)).filter(|[least, _]| *least < 1e10 * first)

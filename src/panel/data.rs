@@ -133,7 +133,7 @@ fn add_batch(lab: &Lab, layout: Layout, figure: &mut Figure) {
     let radius = if points.len() > 64 { 4.0 } else { 8.0 };
     figure.marks.push(Mark::Dots {
         points,
-        color: lab.palette.methods[7].mixed(lab.palette.methods[0], 0.7).faded(0.6),
+        color: lab.palette.methods[0].faded(0.7),
         radius,
         pickable: false,
     });

@@ -8,6 +8,9 @@ use crate::lab::{Fan, Lab};
 use crate::math::Point;
 use crate::method::Schedule;
 
+/// Under envelopes this many times its width, the fan would be a flat line on a linear scale.
+const DWARFING: f64 = 8.0;
+
 pub fn is_coin(lab: &Lab) -> bool {
     lab.focus().method.schedule == Schedule::Still
 }
@@ -27,7 +30,14 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
         envelopes.iter().flat_map(|(_, series)| &series.points).flat_map(|point| [point.y, -0.3 * point.y]);
     let reach = highest.chain(spread.iter().flat_map(|point| [point.y, -point.y]));
     let time = Axis::new("step t", Scale::Linear, [0.0, lab.experiment.scenario.steps.into()]);
-    let mut figure = Figure::new(time, Axis::around(title(lab), Scale::Linear, reach, 0.02));
+    let width = spread.iter().map(|point| point.y).fold(0.0, f64::max);
+    let is_dwarfed = width > 1e-200 && reach.clone().any(|height| height > DWARFING * width);
+    let (scale, note) = if is_dwarfed {
+        (Scale::Signed { unit: width / 2.0 }, ", signed log scale")
+    } else {
+        (Scale::Linear, "")
+    };
+    let mut figure = Figure::new(time, Axis::around(format!("{}{note}", title(lab)), scale, reach, 0.02));
     figure.gutter = 11.0;
 
     let quantile =
@@ -38,7 +48,7 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
     for (seed, points) in paths {
         figure.line(Series {
             seed: Some(seed),
-            ..Series::plain(points, Stroke::solid(color.faded(0.35), 0.5))
+            ..Series::plain(points, Stroke::solid(color.faded(0.45), 0.5))
         });
     }
     if let Some((_, points)) = followed {

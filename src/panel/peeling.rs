@@ -53,7 +53,7 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
     }
     figure.marks.push(Mark::Dots {
         points: seeds,
-        color: lab.focus_look().color.faded(0.4),
+        color: lab.focus_look().color.faded(0.7),
         radius: 1.5,
         pickable: true,
     });

@@ -2,7 +2,7 @@
 
 use super::Caption;
 use super::curves::{followed_seed_name, log_time};
-use crate::chart::{Axis, Figure, Scale, Series, Stroke};
+use crate::chart::{Axis, Figure, Marker, Scale, Series, Stroke};
 use crate::ensemble::{Quantity, SeedState};
 use crate::format::number;
 use crate::lab::Lab;
@@ -27,8 +27,9 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
     };
     let look = lab.focus_look();
     let mut lines: Vec<_> = (0..3)
-        .map(|term| {
-            Series::named(
+        .map(|term| Series {
+            marker: Some([Marker::Triangle, Marker::Diamond, Marker::Wedge][term]),
+            ..Series::named(
                 TERMS[term],
                 curve(&|state| state.terms[term]),
                 Stroke::solid(lab.palette.bounds[[4, 3, 2][term]], 1.5),

@@ -14,11 +14,11 @@ fn name(rate: Rate) -> String {
         _ if rate.logarithmic => "log t / t".into(),
         0.5 => "1/√t".into(),
         1.0 => "1/t".into(),
-        exponent => format!("1/t^{}", number(exponent)),
+        exponent => format!("slope {}", number(-exponent)),
     }
 }
 
-/// Broad pale strokes that fan out from one point: they have a slope, and their height means nothing.
+/// Thin grey strokes that fan out from one point: they have a slope, and their height means nothing.
 pub fn add_guides(lab: &Lab, figure: &mut Figure) {
     let alpha =
         lab.focus().method.power().map(|power| power.alpha).filter(|alpha| ![0.0, 0.5, 1.0].contains(alpha));
@@ -35,7 +35,7 @@ pub fn add_guides(lab: &Lab, figure: &mut Figure) {
             times.iter().map(|&t| Point::new(t, start * rate.at(t * shift) / rate.at(times[0] * shift)));
         figure.line(Series {
             label: name(rate),
-            ..Series::plain(points.collect(), Stroke::solid(lab.palette.muted.faded(0.22), 4.5))
+            ..Series::plain(points.collect(), Stroke::solid(lab.palette.muted.faded(0.75), 1.0))
         });
     }
 }
@@ -55,8 +55,9 @@ pub fn comparison(lab: &Lab) -> String {
         return String::new();
     };
     let predicted = match rate::predicted(&lab.focus().setting, lab.quantity()) {
-        Some(rate) if rate.logarithmic => format!("; theory, in time: {} or faster", name(rate)),
-        Some(rate) => format!("; theory, in time: {} or steeper", number(rounded(-rate.exponent, 2))),
+        Some(rate) if rate.logarithmic => format!("; long-run theory: {} or faster", name(rate)),
+        Some(rate) if rate.exponent == 0.0 => "; theory allows a floor".into(),
+        Some(rate) => format!("; long-run theory: {} or steeper", number(rounded(-rate.exponent, 2))),
         None => String::new(),
     };
     format!(" Mean’s slope: {}{predicted}.", number((100.0 * slope).round() / 100.0))

@@ -68,7 +68,9 @@ fn curves(lab: &Lab, sweep: &Sweep, base: &Experiment) -> Figure {
             let stroke = Stroke { color: look.color, ..lab.bound_stroke(method) };
             let label = if theorem.exact { "exact mean" } else { "bound" };
             lines.push(Series {
-                label: label.into(),
+                // An exact mean runs along the measured one, which has the label.
+                label: if theorem.exact { "" } else { label }.into(),
+                marker: Some(look.marker),
                 ..Series::named(format!("{}, {label}", look.name), curve(sweep, method, &value), stroke)
             });
         }
@@ -169,7 +171,7 @@ pub fn caption(lab: &Lab) -> Caption {
     let looks = Look::of(&base.scenario.methods, lab.palette);
     let setting = match sweep.kind {
         SweepKind::Size => format!(
-            "{} steps with α = {}, {seeds} seeds each, 90% bands.",
+            "{} steps with α = {}, {seeds} seeds each, 90% bands; theory is dashed.",
             count(first.steps.into()),
             number(first.step.alpha)
         ),

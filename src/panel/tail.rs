@@ -157,7 +157,7 @@ fn histogram(lab: &Lab, x: &Axis, ordered: &[f64]) -> Figure {
             [0.0, 1.1 * tallest],
         ),
     );
-    let color = lab.focus_look().color.faded(0.65);
+    let color = lab.focus_look().color;
     for (bin, &seeds) in edges.windows(2).zip(&counts).filter(|(_, seeds)| **seeds > 0.0) {
         figure.marks.push(Mark::Cell {
             corners: [Point::new(bin[0], 0.0), Point::new(bin[1], seeds)],

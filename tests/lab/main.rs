@@ -1,5 +1,6 @@
 //! The lab behind the page: every panel can be drawn of anything, and says what the engine measured.
 
+mod colors;
 mod limits;
 mod preview;
 mod properties;
@@ -52,4 +53,14 @@ fn a_bound_is_drawn_at_its_height_on_the_axis() {
     });
     let picture = draw(&lab_at(&scenario, &json!({ "removed": ["last-mean"] }), 1), [580.0, 370.0]);
     assert!((picture.height_of("Smooth descent").unwrap() - picture.height_of("10⁻²").unwrap()).abs() < 0.01);
+}
+
+#[test]
+fn the_martingale_fan_stays_open_under_far_envelopes() {
+    let lab = lab_at(&json!({ "seeds": 256 }), &json!({ "panel": "martingale" }), 1000);
+    let [figure] = &panel::figures(&lab)[..] else { panic!("one figure") };
+    let ends = || figure.lines().filter(|line| line.seed.is_some()).map(|line| line.points.last().unwrap().y);
+    let [low, high] = [ends().reduce(f64::min), ends().reduce(f64::max)].map(Option::unwrap);
+    assert!(figure.y.range[1] > 10.0 * high);
+    assert!(figure.y.share(high) - figure.y.share(low) > 0.2);
 }

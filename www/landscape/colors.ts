@@ -40,8 +40,8 @@ const STAGES: Partial<Record<Stage["kind"], string>> = {
   landing: "#9061c9",
   relaxation: "#0f8f82",
   steering: "#0f8f82",
-  restart: "#b07219",
-  average: "#b07219",
+  restart: "#a86b14",
+  average: "#a86b14",
 };
 
 export const stageColor = (kind: Stage["kind"], methodColor: string): string => STAGES[kind] ?? methodColor;

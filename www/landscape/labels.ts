@@ -84,7 +84,7 @@ export class Labels {
     Object.assign(context, { fillStyle: color, globalAlpha: 1 });
     context.fillText(text, box[0], box[1] + height / 2);
     // A coat of ink makes a pale colour legible.
-    Object.assign(context, { fillStyle: this.colors.ink, globalAlpha: 0.42 });
+    Object.assign(context, { fillStyle: this.colors.ink, globalAlpha: 0.3 });
     context.fillText(text, box[0], box[1] + height / 2);
     context.globalAlpha = 1;
   }

@@ -8,7 +8,7 @@ import type { Model } from "../lab/model.ts";
 import { Surface } from "../lab/surface.ts";
 import { DARK, LIGHT } from "./colors.ts";
 import { type Handle, handleButton, handlesOf } from "./handles.ts";
-import { Picture } from "./picture.ts";
+import { Picture, ZOOM_BUTTONS } from "./picture.ts";
 import { seedNear } from "./seeds.ts";
 import type { Solid } from "./solid.ts";
 import { stepBounds } from "./step.ts";
@@ -46,15 +46,26 @@ export class Landscape {
     const { scene, holding } = this.model;
     if (this.chosen?.subject !== this.subject) this.chosen = undefined;
     const kept = this.chosen?.viewport ?? (holding && !scene.step ? this.viewport : undefined);
-    const [bounds, margin] =
-      scene.step && distance(...stepBounds(scene.step)) > 0
-        ? [stepBounds(scene.step), 0.24]
-        : [scene.home, 0.07];
-    this.viewport =
-      width > 0
-        ? (kept?.resized(width, height) ??
-          Viewport.around(bounds, width, height, margin * Math.min(width, height)))
-        : undefined;
+    this.viewport = width > 0 ? (kept?.resized(width, height) ?? this.home()) : undefined;
+  }
+
+  /** It moves over where the zoom buttons would cover an end of the path. */
+  private home(): Viewport {
+    const { width, height, typeSize } = this.surface;
+    const { step, home, start, optimum } = this.model.scene;
+    const [bounds, margin, ends] =
+      step && distance(...stepBounds(step)) > 0
+        ? [stepBounds(step), 0.24, [stepBounds(step)[1]]]
+        : [home, 0.07, [start, optimum]];
+    const leaving = (strip: number) =>
+      Viewport.around(bounds, width - strip, height, margin * Math.min(width, height))
+        .resized(width, height)
+        .panned(-strip / 2, 0);
+    const [across, down] = ZOOM_BUTTONS;
+    const covered = ends
+      .map(leaving(0).toPixel)
+      .some(([x, y]) => x > width - (across + 1) * typeSize && y < (down + 1) * typeSize);
+    return leaving(covered ? across * typeSize : 0);
   }
 
   render(startMoves: boolean): TemplateResult {

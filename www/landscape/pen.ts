@@ -15,6 +15,12 @@ export function stroke(context: Context, color: string, width: number, alpha = 1
   context.globalAlpha = 1;
 }
 
+/** A rim of paper keeps the line's contrast on the darkest contours. */
+export function rimmed(context: Context, color: string, width: number, colors: Colors): void {
+  stroke(context, colors.paper, width + 1.6, 0.8);
+  stroke(context, color, width);
+}
+
 export function fill(context: Context, color: string, alpha = 1): void {
   Object.assign(context, { fillStyle: color, globalAlpha: alpha });
   context.fill();
@@ -54,14 +60,21 @@ export function marker(
   fill(context, color);
 }
 
-export function arrow(context: Context, from: Point, to: Point, color: string, width: number): void {
+export function arrow(
+  context: Context,
+  from: Point,
+  to: Point,
+  color: string,
+  width: number,
+  colors: Colors,
+): void {
   const length = distance(from, to);
   if (length < 1) return;
   const head = Math.min(4 * width, 0.6 * length);
   const [dx, dy] = [((to[0] - from[0]) / length) * head, ((to[1] - from[1]) / length) * head];
   const [x, y] = [to[0] - dx, to[1] - dy];
   trace(context, [from, [x, y]]);
-  stroke(context, color, width);
+  rimmed(context, color, width, colors);
   trace(context, [to, [x - 0.42 * dy, y + 0.42 * dx], [x + 0.42 * dy, y - 0.42 * dx]]);
   fill(context, color);
 }

@@ -13,6 +13,9 @@ import { paintStep } from "./step.ts";
 import { paintOptimum } from "./terrain.ts";
 import { boundsOf, type Point, type Viewport } from "./viewport.ts";
 
+/** The corner that they take, across and down, in ems. */
+export const ZOOM_BUTTONS = [2.8, 11] as const;
+
 export class Picture {
   readonly inset = new Inset();
   runs: Runs = { cloud: [], trails: [] };
@@ -37,7 +40,10 @@ export class Picture {
     this.ground.paint(context, model, viewport, colors, density);
     this.runs = fetchRuns(model);
     const labels = new Labels(context, viewport, colors, typeSize);
-    labels.reserve([viewport.width - 2.8 * typeSize, 0, 2.8 * typeSize, 11 * typeSize]);
+    const [across, down] = ZOOM_BUTTONS;
+    labels.reserve([viewport.width - across * typeSize, 0, across * typeSize, down * typeSize]);
+    // The scale bar.
+    labels.reserve([0, viewport.height - 1.7 * typeSize, viewport.width / 6 + 3 * typeSize, 1.7 * typeSize]);
     if (scene.step) this.paintOneStep(viewport, colors, labels);
     else if (scene.slice) this.paintSlice(viewport, colors, labels);
     else this.paintRace(viewport, colors, labels);

@@ -2,7 +2,7 @@
 import type { Model } from "../lab/model.ts";
 import type { Colors } from "./colors.ts";
 import type { Labels } from "./labels.ts";
-import { circles, type Context, fill, marker, outlines, stroke, trace } from "./pen.ts";
+import { circles, type Context, fill, marker, outlines, rimmed, stroke, trace } from "./pen.ts";
 import { distance, pairs, type Point, type Viewport } from "./viewport.ts";
 
 /** Iterates that get a dot each, which shows their speed. */
@@ -36,7 +36,7 @@ function thinned(pixels: Point[]): Point[] {
 }
 
 /** The journey is drawn in full, and the jitter about where it ends pale and thin, so as not to hide the rest. */
-function paintPath(context: Context, pixels: Point[], color: string, width: number, alpha: number): void {
+function paintPath(context: Context, pixels: Point[], pen: () => void, jitterPen: () => void): void {
   const head = pixels.at(-1);
   if (!head) return;
   const jitter = Math.max(
@@ -49,10 +49,12 @@ function paintPath(context: Context, pixels: Point[], color: string, width: numb
   const [journey, rest] = [thinned(pixels.slice(0, arrival + 1)), thinned(pixels.slice(arrival))];
   const restLength = rest.reduce((sum, pixel, index) => sum + distance(pixel, rest[index - 1] ?? pixel), 0);
   const jitters = restLength > 4 * jitter;
-  trace(context, rest);
-  stroke(context, color, jitters ? 0.5 : width, jitters ? 0.5 * alpha : alpha);
-  trace(context, journey);
-  stroke(context, color, width, alpha);
+  if (jitters) {
+    trace(context, rest);
+    jitterPen();
+  }
+  trace(context, jitters ? journey : [...journey, ...rest]);
+  pen();
 }
 
 export function paintTrails(
@@ -63,16 +65,16 @@ export function paintTrails(
   colors: Colors,
 ): void {
   const raw = pairs(model.session.trail(model.view.focus, true)).map(viewport.toPixel);
-  paintPath(context, raw, model.focusStatus.color, 0.5, 0.45);
+  const faint = (color: string, alpha: number) => () => stroke(context, color, 0.5, alpha);
+  paintPath(context, raw, faint(model.focusStatus.color, 0.45), faint(model.focusStatus.color, 0.2));
   for (const [method, { color, marker: outline }] of paintOrder(model)) {
     const pixels = trails[method]!.map(viewport.toPixel);
     const inFocus = method === model.view.focus;
     if (inFocus && raw.length > 0) {
       trace(context, thinned(pixels));
-      stroke(context, colors.paper, 4.5, 0.7);
-      stroke(context, color, 2.4);
+      rimmed(context, color, 2.4, colors);
     } else {
-      paintPath(context, pixels, color, inFocus ? 1.8 : 1, inFocus ? 1 : 0.8);
+      paintPath(context, pixels, () => rimmed(context, color, inFocus ? 1.8 : 1, colors), faint(color, 0.4));
     }
     // In the method's own shape, so that paths differ without colour too.
     outlines(context, pixels.slice(1, DOTTED), outline, inFocus ? 2.4 : 2.1);
@@ -98,8 +100,7 @@ export function paintCloud(
   }
   trace(context, model.scene.region.map(viewport.toPixel));
   context.closePath();
-  stroke(context, colors.paper, 3, 0.6);
-  stroke(context, color, 1.2);
+  rimmed(context, color, 1.2, colors);
 }
 
 export function paintHeads(

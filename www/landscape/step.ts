@@ -41,7 +41,8 @@ export function paintStep(
     Array.from({ length: 30 }, (_, index) => between(from, to, index / 29)),
   );
   for (const { from, to, color, shown, kind } of stages) {
-    if (shown > 0) arrow(context, from, between(from, to, shown), color, kind === "gradient" ? 3.2 : 2.2);
+    if (shown > 0)
+      arrow(context, from, between(from, to, shown), color, kind === "gradient" ? 3.2 : 2.2, colors);
   }
   if (part === "step") {
     const finished = stages.every(({ shown }) => shown >= 1);

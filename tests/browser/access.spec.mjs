@@ -1,5 +1,5 @@
 // The lab by keyboard, by single clicks, through a screen reader's text, and on a narrow screen.
-import axeCore from "axe-core";
+import { inLab, loadAxe, violations } from "./axe.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const PANELS = "convergence one-step proof martingale tail peeling sweep steps slice data risk erm".split(
@@ -40,21 +40,12 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in any panel or dialog, in the ${colorScheme} theme`, async ({ lab, page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
-    await page.evaluate(axeCore.source);
+    await loadAxe(page);
     // The themes differ only in colour, so the other rules run once.
     const scope =
       colorScheme === "dark" ? { runOnly: ["cat.color"] } : { rules: { "target-size": { enabled: true } } };
-    const check = async (where, ...include) => {
-      const faults = await page.evaluate(
-        async ([context, options]) =>
-          (await window.axe.run(context ?? document, options)).violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-          ),
-        [include.length > 0 ? { include } : null, { ...scope, resultTypes: ["violations"], preload: false }],
-      );
-      expect.soft(faults, where).toEqual([]);
-    };
-    const inLab = (selector) => ({ fromShadowDom: ["sgd-lab", selector] });
+    const check = async (where, ...include) =>
+      expect.soft(await violations(page, scope, include), where).toEqual([]);
     const checkDialog = async (name, part) => {
       await page.getByRole("button", { name, exact: true }).click();
       await expect(page.getByRole("dialog")).toBeVisible();
@@ -75,6 +66,14 @@ for (const colorScheme of ["light", "dark"]) {
     await checkDialog("Pictures as numbers", inLab("dialog[open]"));
     await checkDialog("Use your own table…", inLab("dialog[open]"));
     for (const name of ["Share", "Export", "Keys and theme"]) await checkDialog(name, "body > :last-child");
+    await lab.click("Lessons");
+    for (const name of ["Course", "Map of rates", "Notation"]) {
+      await page.getByRole("button", { name, exact: true }).click();
+      await expect(page.getByRole("dialog").locator(name === "Course" ? "ol" : "table")).toBeVisible();
+      await expect(page.locator(".temml-error")).toHaveCount(0);
+      await check(name, "body > :last-child");
+    }
+    await page.keyboard.press("Escape");
     await lab.click("Present");
     await expect(lab.element).toHaveAttribute("presenting");
     await check("present mode");
@@ -199,5 +198,17 @@ test.describe("by touch at 390 pixels", () => {
     expect((await lab.scenario()).start[1]).toBeGreaterThan(start[1] + 0.2);
     await page.touchscreen.tap(...(await lab.spot(lab.element.locator(".chart"), 0.4)));
     expect((await view(lab)).playhead).toBeLessThan(100);
+  });
+
+  test("taps work a lesson's step, whose picture stays in sight", async ({ lab, page }) => {
+    await lab.element.getByRole("button", { name: "Lessons" }).tap();
+    await page.getByRole("button", { name: /Step sizes/ }).tap();
+    await page.getByLabel("A gap 10 times smaller").tap();
+    await page.touchscreen.tap(...(await lab.spot(lab.element.getByRole("slider"), 0.5)));
+    expect((await lab.scenario()).methods[0].step.alpha).toBeCloseTo(0.6, 1);
+    await expect(lab.element.locator(".chart")).toBeInViewport({ ratio: 1 });
+    await lab.element.getByRole("button", { name: "Explain" }).tap();
+    await expect(lab.element.locator(".answer")).toContainText("As you predicted");
+    await expect(lab.element.locator(".answer")).toBeInViewport();
   });
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { lessons } from "../../dist/engine.mjs";
 import { root } from "../../scripts/shell.mjs";
 import { lesson } from "../node/course.mjs";
+import { inLab, loadAxe, violations } from "./axe.mjs";
 import { expect, Lab, test } from "./fixtures.mjs";
 import { linkAfter } from "./sharing.mjs";
 
@@ -20,26 +21,107 @@ async function pick(lab, text) {
     .setInputFiles({ name: "own.md", mimeType: "text/markdown", buffer: Buffer.from(text) });
 }
 
-for (const id of [...lessons.map(({ id }) => id), "rates"])
-  test(`every page of ${id} opens, with its names in the picture`, async ({ lab }) => {
-    for (const [index, { title, explanation }] of lesson(id).steps.entries())
-      for (const explained of explanation ? [false, true] : [false]) {
-        await open(lab, { id, step: index + 1, explained });
-        expect(await lab.read((lab) => lab.error)).toBe("");
-        await expect(heading(lab)).toHaveText(title);
-        const faults = lab.element.locator(".lesson > :not(details) .unpictured, .lesson .temml-error");
-        expect(await faults.allTextContents(), title).toEqual([]);
-      }
+const IDS = [...lessons.map(({ id }) => id), "rates"];
+
+/** A "Try" line's words for each tool, and the control that they mean. */
+const TOOLS = {
+  "Press Pin": "Pin",
+  "More bounds": "More bounds",
+  "Worst seed": "Worst seed",
+  "Press Horizon": "Sweep",
+  "Press 1/n": "Distribution",
+  "Press 2⁻ⁿ": "Distribution",
+  "ress play": "Play",
+};
+
+for (const [colorScheme, half] of [
+  ["light", 0],
+  ["dark", 1],
+])
+  test(`lessons' pages open, fit 320 pixels and pass axe: the half seen in the ${colorScheme} theme`, async ({
+    lab,
+    page,
+  }) => {
+    test.setTimeout(240_000);
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 320, height: 600 });
+    await loadAxe(page);
+    for (const id of IDS.filter((_, index) => index % 2 === half))
+      for (const [index, { title, explanation }] of lesson(id).steps.entries())
+        for (const explained of explanation ? [false, true] : [false]) {
+          await open(lab, { id, step: index + 1, explained });
+          const seen = await lab.read(({ error, shadowRoot: root }) => {
+            const all = (selector) => [...root.querySelectorAll(selector)];
+            return {
+              error,
+              title: root.querySelector(".lesson h2").textContent,
+              faults: all(".lesson > :not(details) .unpictured, .temml-error").map(
+                (part) => part.textContent,
+              ),
+              tooWide: [document.documentElement, ...all(".lesson, .display")]
+                .filter((part) => part.scrollWidth > part.clientWidth + 1)
+                .map((part) => part.textContent),
+              advice: root.querySelector(".lesson").textContent.split("Try.")[1] ?? "",
+              controls: all(".stage :is(button, [aria-label])").map(
+                (part) => part.ariaLabel ?? part.textContent.trim(),
+              ),
+            };
+          });
+          expect.soft(seen, title).toMatchObject({ error: "", title, faults: [], tooWide: [] });
+          for (const [words, control] of Object.entries(TOOLS))
+            if (!explained && seen.advice.includes(words))
+              expect.soft(seen.controls, title).toContain(control);
+          expect.soft(await violations(page, {}, [inLab(".course")]), title).toEqual([]);
+        }
   });
+
+test("the keyboard alone gets through a lesson, and never loses its place", async ({ lab, page }) => {
+  const focused = () => lab.read(({ shadowRoot }) => shadowRoot.activeElement?.className);
+  const tabTo = async (target, key = "Tab") => {
+    for (let presses = 0; !(await target.evaluate((part) => part.matches(":focus"))); presses++) {
+      expect(presses).toBeLessThan(20);
+      await page.keyboard.press(key);
+    }
+  };
+  const press = async (name, key) => {
+    await tabTo(page.getByRole("button", { name }), key);
+    await page.keyboard.press("Enter");
+    await lab.read(() => {});
+  };
+  await press("Lessons");
+  await press(/Gradient descent against SGD/);
+  await expect(lab.element.getByRole("group", { name: "Lesson text" })).toBeFocused();
+  for (const key of ["Tab", "ArrowDown"]) await page.keyboard.press(key);
+  await press("Explain");
+  await expect(lab.element.getByRole("region", { name: "Lesson" })).toMatchAriaSnapshot(`
+    - button "Step 1 of 3"
+    - group "Lesson text":
+      - heading "Right on average" [level=2]
+      - text: "✓ As you predicted: At gradient descent"
+    - button "Next"
+  `);
+  for (const name of ["Next", "Explain", "Next"]) await press(name);
+  const slider = lab.element.getByRole("slider");
+  await tabTo(slider, "Shift+Tab");
+  await page.keyboard.press("ArrowLeft");
+  const { c } = (await lab.scenario()).methods[0].step;
+  expect(c).toBeLessThan(0.1);
+  await expect(slider).toHaveAttribute("aria-valuetext", String(c));
+  await press("Explain");
+  await press("Open in the full lab", "Shift+Tab");
+  await expect.poll(focused).toBe("toggle");
+});
 
 test("a student predicts, sees why, and leaves for the full lab", async ({ lab, page }) => {
   await lab.click("Lessons");
   await page.getByRole("button", { name: /Gradient descent against SGD/ }).click();
   await lab.click("Step 3 of 3");
   await expect(lab.element.getByRole("slider")).toBeInViewport({ ratio: 1 });
-  await expect(lab.element.locator(".named").first()).toHaveCSS("--tone", "#e69f00");
+  await expect(lab.element.locator(".named").first()).toHaveCSS("--tone", "#ce6f00");
+  await expect(lab.element.locator(".tools > *")).toHaveText(["Pin"]);
   await page.getByLabel("The same floor").check();
   await lab.click("Explain");
+  await expect(lab.element.getByRole("button", { name: "Pin" })).toHaveAttribute("aria-pressed", "true");
   await expect(lab.element.locator(".answer")).toHaveText(
     "Not what you predicted: A lower floor, reached later",
   );
@@ -84,7 +166,7 @@ test("the map of rates links each cell to a run", async ({ lab, page }) => {
   await page.getByRole("button", { name: "Map of rates" }).click();
   await expect(page.getByRole("button", { name: "Run it" })).toHaveCount(6);
   await page
-    .getByRole("row", { name: /^Stochastic/ })
+    .getByRole("row", { name: /^Smooth/ })
     .getByRole("button")
     .nth(1)
     .click();
@@ -147,7 +229,7 @@ test("a lesson's text runs no script and fetches nothing", async ({ lab, page, s
     "<script>window.ran = true</script>",
     `Inline <img src="${site}bait" onerror="window.ran = true"> ![a picture](${site}bait)`,
     `[one](javascript:window.ran=true) [two](data:text/html,x) <javascript:window.ran=true> [safe](${site})`,
-    String.raw`$\href{javascript:window.ran=true}{x}$ $\includegraphics{bait}$ $\style{background:url(bait)}{x}$`,
+    String.raw`$\href{javascript:window.ran=true}{x}$ $\includegraphics{bait}$ $\style{background:url(bait)}{x}$ $w^_$`,
   ];
   await open(lab, { text: text.join("\n\n") });
   await expect(lab.element.locator(".lesson")).toContainText("<script>window.ran = true</script>");

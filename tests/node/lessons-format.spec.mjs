@@ -35,6 +35,7 @@ test("a step changes the previous question's scenario, and an explanation only i
       block({
         scenario: { noise: { kind: "spikes", probability: 0.1 }, steps: 5 },
         view: { playhead: 2, focus: 1 },
+        tools: ["pin"],
       }),
       "### Why",
       block({ scenario: { noise: { scale: [2, 2] }, seeds: 7 } }),
@@ -49,6 +50,7 @@ test("a step changes the previous question's scenario, and an explanation only i
   });
   expect(steps[0].explanation.view).toEqual({ panels: ["landscape", "convergence"], controls: [], focus: 1 });
   expect(steps[1].question.scenario).toEqual({ noise: { kind: "box" } });
+  expect([steps[0].explanation.tools, steps[1].question.tools]).toEqual([["pin"], ["pin"]]);
   expect(steps[1].question.view.focus).toBeUndefined();
 });
 
@@ -61,6 +63,7 @@ for (const [text, message] of [
   [`# T\n## A\n${block([])}`, "Step 1, “A”: its JSON block must hold an object"],
   [`# T\n## A\n${block({ steps: 3 })}`, "Step 1, “A”: steps: unknown field"],
   [`# T\n## A\n${block({ view: 3 })}`, "Step 1, “A”: view: must be an object"],
+  [`# T\n## A\n${block({ tools: ["pen"] })}`, "Step 1, “A”: tools: must be a list of some of quantity"],
   [`# T\n## A\n${block({})}${block({})}`, "Step 1, “A”: has two JSON blocks"],
   ["# T\n## A\n### Why\n### And why", "Step 1, “A”: has two “###” headings"],
 ])

@@ -118,22 +118,23 @@ claims("strong-convexity", 2, "the plain average pays a logarithm", async (_, ex
 });
 
 claims("strong-convexity", 3, "the suffix average has slope −1", async (_, explained) => {
-  const { 0: suffix, 1: plain, constants } = await explained();
+  const { 0: plain, 1: suffix, constants } = await explained();
   between(plain.mean() / suffix.mean(), Math.max(2, plain.mean(100) / suffix.mean(100)));
   near(slope(suffix.mean, 100, 10_000), -1, 0.06);
   between(suffix.bound("sc-suffix-mean")(), suffix.mean(), (constants.M ** 2 * (1 + Math.LN2)) / 1e4);
 });
 
-function weighedByTime({ 0: weighted, constants }) {
+function weighedByTime(run, method) {
+  const { [method]: weighted, constants } = run;
   const bound = weighted.bound("sc-tavg-mean")();
   near(slope(weighted.mean, 1000, 10_000), -1, 0.08);
   near(bound, (2 * constants.M ** 2) / 10_001);
   between(bound / weighted.mean(), 1, 2);
 }
 claims("strong-convexity", 4, "weights k give slope −1", async (_, explained) =>
-  weighedByTime(await explained()),
+  weighedByTime(await explained(), 1),
 );
-claims("rates", 6, "weights k give slope −1", async (asked) => weighedByTime(await asked()));
+claims("rates", 6, "weights k give slope −1", async (asked) => weighedByTime(await asked(), 0));
 
 claims("rates", 5, "the trough is only smooth, and its bound is as stated", async (asked) => {
   const { 0: sgd, constants } = await asked();

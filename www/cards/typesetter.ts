@@ -8,6 +8,11 @@ export async function loadFont(): Promise<void> {
 
 export function typeset(tex: string): HTMLElement {
   const span = document.createElement("span");
-  temml.render(`\\displaystyle ${tex}`, span, { wrap: "none" });
+  try {
+    temml.render(`\\displaystyle ${tex}`, span, { wrap: "none" });
+  } catch {
+    // Temml shows most mistakes itself, but throws on some, such as x^_.
+    Object.assign(span, { className: "temml-error", textContent: tex }).style.color = "var(--bad)";
+  }
   return span;
 }

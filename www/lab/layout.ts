@@ -67,7 +67,7 @@ export class Layout {
         ${withActions(tabs(model, parts.tabs), actions, exhibit)}
         <div class="pictures">
           ${parts.panels.has("landscape") ? this.landscape.render(parts.controls.has("start")) : nothing}
-          ${parts.tabs.length > 0 ? pane(model, this.chart) : nothing} ${progress(model)}
+          ${parts.tabs.length > 0 ? pane(model, this.chart, lesson?.page.tools) : nothing} ${progress(model)}
           ${this.describer.render(parts)}
           <div class="alerts" role="alert">${refusal(model)}</div>
         </div>
@@ -124,7 +124,7 @@ export class Layout {
 
 const heading = html`<header>
   <h1>SGD Lab</h1>
-  <p>Drag the step size and watch a thousand runs stay under their bounds.</p>
+  <p><b>Drag the step size</b> and watch a thousand runs stay under their bounds.</p>
 </header>`;
 
 function withActions(tabRow: unknown, actions: Action[], exhibit: () => Exhibit): unknown {

@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Status } from "../engine/types.ts";
 import type { Block, Item } from "./markdown.ts";
 import type { Player } from "./player.ts";
-import { prose, type Surroundings } from "./prose.ts";
+import { prose, spoken, type Surroundings } from "./prose.ts";
 
 /** A list whose items all have boxes holds the predictions to choose from. */
 const choicesIn = (block: Block): Item[] =>
@@ -12,7 +12,8 @@ const choicesIn = (block: Block): Item[] =>
 
 export function column(player: Player, status: Status, controls: unknown): TemplateResult {
   const { lesson, step, bookmark, number } = player;
-  const around: Surroundings = { status, open: (id, step) => player.go({ id, step }) };
+  const around: Surroundings = { status, open: (id, step) => player.jump(id, step) };
+  const introduced = bookmark.step === 1 && !bookmark.explained && lesson.introduction.length > 0;
   const dot = (_: unknown, index: number) =>
     html`<button
       aria-label="Step ${index + 1} of ${lesson.steps.length}"
@@ -29,7 +30,8 @@ export function column(player: Player, status: Status, controls: unknown): Templ
     <div class="lesson prose" tabindex="0" role="group" aria-label="Lesson text" aria-live="polite">
       ${keyed(
         bookmark,
-        html`<h2>${step.title}</h2>
+        html`${introduced ? html`<div class="introduction">${prose(lesson.introduction, around)}</div>` : nothing}
+          <h2>${step.title}</h2>
           ${bookmark.explained ? explanation(player, around) : question(player, around)}`,
       )}
     </div>
@@ -38,12 +40,13 @@ export function column(player: Player, status: Status, controls: unknown): Templ
 }
 
 function question(player: Player, around: Surroundings): unknown {
-  const { lesson, step, bookmark, predictions } = player;
+  const { step, bookmark, predictions } = player;
   const choice = (item: Item, index: number) =>
     html`<label>
       <input
         type="radio"
         name="prediction"
+        aria-label=${spoken(item.spans)}
         .checked=${predictions.get(bookmark.step) === index}
         @change=${() => player.predict(index)}
       />
@@ -51,13 +54,11 @@ function question(player: Player, around: Surroundings): unknown {
     </label>`;
   const part = (block: Block) =>
     choicesIn(block).length > 0
-      ? html`<div class="choices" role="radiogroup" aria-label="Your prediction">
+      ? html`<div class="predictions" role="radiogroup" aria-label="Your prediction">
           ${choicesIn(block).map(choice)}
         </div>`
       : prose([block], around);
-  const introduced = bookmark.step === 1 && lesson.introduction.length > 0;
-  return html`${introduced ? html`<div class="introduction">${prose(lesson.introduction, around)}</div>` : nothing}
-  ${step.question.prose.map(part)}`;
+  return step.question.prose.map(part);
 }
 
 function explanation({ step, bookmark, predictions }: Player, around: Surroundings): unknown {

@@ -9,6 +9,7 @@ import { Modal } from "../page/modal.ts";
 import lessonStyles from "../styles/lessons.css";
 import { lessons } from "./catalogue.ts";
 import dialogStyles from "./dialog.css";
+import { focusOn } from "./focus.ts";
 import { find } from "./library.ts";
 import { tokenize } from "./markdown.ts";
 import { prose } from "./prose.ts";
@@ -61,6 +62,7 @@ class LessonsDialog extends Modal {
   /** The dialog closes itself when the scenario changes. */
   private start(lesson: Partial<Bookmark>): void {
     this.lab.state = { lesson };
+    focusOn(this.lab, ".lesson");
   }
 
   private async openFile(input: HTMLInputElement): Promise<void> {

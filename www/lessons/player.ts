@@ -6,8 +6,9 @@ import { Parts } from "../lab/parts.ts";
 import type { Bookmark } from "../lab/state.ts";
 import styles from "../styles/lessons.css";
 import { column } from "./column.ts";
+import { focusOn } from "./focus.ts";
 import { find } from "./library.ts";
-import type { Lesson, Step } from "./read.ts";
+import type { Lesson, Page, Step } from "./read.ts";
 import { COURSE } from "./texts.ts";
 
 const sheet = unsafeCSS(styles).styleSheet!;
@@ -19,6 +20,10 @@ export class Player {
   /** The reader's choice at each step of this lesson, by the step's number. */
   readonly predictions: Map<number, number>;
   private drawn = false;
+  /** The scenario as the last page set it. */
+  private untouched: unknown;
+  /** Whether the reader comes from this step's question to its explanation. */
+  private readonly answers: boolean;
 
   /** Throws if there is no such lesson or step. */
   constructor(
@@ -34,6 +39,8 @@ export class Player {
     this.step = lesson.steps[step - 1]!;
     this.bookmark = { ...source, step, explained: explained && !!this.step.explanation };
     this.predictions = earlier?.lesson === lesson ? earlier.predictions : new Map<number, number>();
+    this.answers = this.bookmark.explained && earlier?.page === this.step.question;
+    this.untouched = earlier?.untouched;
     // In an embed, a clicker's keys belong to the slide deck.
     if (lab.hasAttribute("standalone")) addEventListener("keydown", this.onKey);
   }
@@ -47,10 +54,14 @@ export class Player {
     return COURSE.indexOf(this.bookmark.id) + 1;
   }
 
+  get page(): Page {
+    return this.bookmark.explained ? this.step.explanation! : this.step.question;
+  }
+
   get following(): Partial<Bookmark> | undefined {
     const { bookmark, number } = this;
     if (bookmark.step < this.lesson.steps.length) return this.at(bookmark.step + 1);
-    return number > 0 && COURSE[number] ? { id: COURSE[number] } : undefined;
+    return number > 0 ? { id: COURSE[number] ?? "rates" } : undefined;
   }
 
   get preceding(): Partial<Bookmark> | undefined {
@@ -80,12 +91,23 @@ export class Player {
   leave(): void {
     const { scenario, view } = this.lab;
     this.lab.state = { scenario, view: { ...view, panels: "all", controls: "all" } };
+    focusOn(this.lab, ".stage :is(button, select)");
+  }
+
+  jump(id: string, step: number): void {
+    this.go({ id, step });
+    focusOn(this.lab, ".lesson");
   }
 
   showPicture(): void {
-    const { scenario, view } = this.bookmark.explained ? this.step.explanation! : this.step.question;
+    const { scenario, view, tools } = this.page;
+    const model = this.lab.exhibit?.model;
+    // Whoever skips the trying, as a lecturer with a clicker does, still gets the comparison.
+    const compares = this.answers && tools?.includes("pin") && model?.scenario === this.untouched;
+    if (compares && model && !model.status.pinned) model.session.togglePin();
     const [panel] = new Parts(Array.isArray(view.panels) ? view.panels.join() : null, null).tabs;
     this.lab.state = { scenario, view: { panel, playing: false, ...view }, lesson: this.bookmark };
+    this.untouched = this.lab.uncopiedScenario;
   }
 
   render(model: Model, controls: unknown): TemplateResult {
@@ -98,8 +120,8 @@ export class Player {
   }
 
   private arrive(model: Model, root: ShadowRoot): void {
-    // A pinned band helps to see an explanation, but is from another experiment than the next question.
-    if (model.status.pinned && !this.bookmark.explained) model.update(() => model.session.togglePin());
+    // A pinned band helps to see an explanation, but is from another experiment than any other page.
+    if (model.status.pinned && !this.answers) model.update(() => model.session.togglePin());
     root.querySelector(".lesson")?.scrollTo(0, 0);
     // Under the pictures, the page itself has scrolled down to the buttons.
     const column = root.querySelector(".course");

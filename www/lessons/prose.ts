@@ -14,6 +14,18 @@ export interface Surroundings {
 export const prose = (tokens: (Block | Span)[] | undefined, around: Surroundings): unknown =>
   tokens?.map((token) => piece(token, around));
 
+/** As one string, for a control's name, from which browsers leave formulas out. */
+export const spoken = (spans: Span[]): string =>
+  spans
+    .map((span) =>
+      span.type === "math"
+        ? span.tex.replace(/[\\{}]/g, " ") + span.tail
+        : "spans" in span
+          ? spoken(span.spans)
+          : span.text,
+    )
+    .join("");
+
 function piece(token: Block | Span, around: Surroundings): unknown {
   const inside = "spans" in token && prose(token.spans, around);
   switch (token.type) {
@@ -55,10 +67,15 @@ function piece(token: Block | Span, around: Surroundings): unknown {
 }
 
 function table([header = [], ...rows]: Span[][][], around: Surroundings): unknown {
-  const row = ([first, ...rest]: Span[][]) =>
+  // A formula gives a heading no name.
+  const headed = !rows.some(([first]) => first?.[0]?.type === "math");
+  const cell = (spans: Span[], column: number) =>
+    headed && column === 0
+      ? html`<th scope="row">${prose(spans, around)}</th>`
+      : html`<td>${prose(spans, around)}</td>`;
+  const row = (cells: Span[][]) =>
     html`<tr>
-      <th scope="row">${prose(first, around)}</th>
-      ${rest.map((cell) => html`<td>${prose(cell, around)}</td>`)}
+      ${cells.map(cell)}
     </tr>`;
   const heading = (cell: Span[]) =>
     cell.length > 0 ? html`<th scope="col">${prose(cell, around)}</th>` : html`<td></td>`;

@@ -1,6 +1,7 @@
 // Reads a lesson's Markdown into steps. docs/lessons.md describes the format.
 import type { ScenarioInput } from "../engine/input.ts";
 import type { LabView } from "../lab/state.ts";
+import { TOOL_NAMES, type ToolName } from "../panels/tool-names.ts";
 import { type Block, tokenize } from "./markdown.ts";
 
 export const MOST_CHARACTERS = 50_000;
@@ -9,6 +10,8 @@ const MOST_STEPS = 30;
 export interface Picture {
   scenario: ScenarioInput;
   view: Partial<LabView>;
+  /** The switches to offer above the chart, if not all. */
+  tools?: ToolName[];
 }
 
 /** What is read and seen at one time. */
@@ -60,9 +63,13 @@ function readChange(json: string): Fields {
     throw new Error(`its block is not JSON: ${(cause as Error).message}`, { cause });
   }
   if (!isObject(change)) throw new Error("its JSON block must hold an object");
-  for (const [key, value] of Object.entries(change)) {
+  const { tools, ...parts } = change;
+  const areNames = Array.isArray(tools) && tools.every((name) => TOOL_NAMES.includes(name as ToolName));
+  if (tools != null && !areNames)
+    throw new Error(`tools: must be a list of some of ${TOOL_NAMES.join(", ")}`);
+  for (const [key, value] of Object.entries(parts)) {
     if (key !== "scenario" && key !== "view")
-      throw new Error(`${key}: unknown field; the fields here are scenario, view`);
+      throw new Error(`${key}: unknown field; the fields here are scenario, view, tools`);
     if (!isObject(value)) throw new Error(`${key}: must be an object`);
   }
   return change;
@@ -77,11 +84,12 @@ function readPage(tokens: Block[], base: Picture): Page {
   return { ...picture, prose: tokens.filter((token) => token !== blocks[0]) };
 }
 
-function readStep(title: string, body: Block[], scenario: ScenarioInput): Step {
+function readStep(title: string, body: Block[], earlier: Picture | undefined): Step {
   const [asked, [explained, surplus]] = sections(body, 3);
   if (surplus) throw new Error("has two “###” headings, but only one explanation fits");
   const question = readPage(asked, {
-    scenario,
+    scenario: earlier?.scenario ?? {},
+    tools: earlier?.tools,
     view: { panels: ["landscape", "convergence"], controls: [] },
   });
   // The explanation is about the finished run, unless it names a playhead of its own.
@@ -89,7 +97,7 @@ function readStep(title: string, body: Block[], scenario: ScenarioInput): Step {
   return {
     title,
     question,
-    explanation: explained && readPage(explained.body, { scenario: question.scenario, view }),
+    explanation: explained && readPage(explained.body, { ...question, view }),
   };
 }
 
@@ -107,7 +115,7 @@ export function readLesson(text: string, check: (picture: Picture) => void = () 
   const steps: Step[] = [];
   for (const { title, body } of found) {
     try {
-      const step = readStep(title, body, steps.at(-1)?.question.scenario ?? {});
+      const step = readStep(title, body, steps.at(-1)?.question);
       for (const page of [step.question, step.explanation]) if (page) check(page);
       steps.push(step);
     } catch (cause) {

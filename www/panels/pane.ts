@@ -8,7 +8,7 @@ import type { ChartView } from "./chart.ts";
 import { oneStep } from "./one-step.ts";
 import { tools } from "./tools.ts";
 
-export function pane(model: Model, chart: ChartView): TemplateResult {
+export function pane(model: Model, chart: ChartView, offered?: readonly string[]): TemplateResult {
   const { caption } = model.status;
   const body =
     model.view.panel === "one-step"
@@ -16,7 +16,7 @@ export function pane(model: Model, chart: ChartView): TemplateResult {
       : html`<div class="figure">${chart.render()}${table(caption.table)}${divergences(model)}</div>
           <p class="caption">${caption.text}</p>`;
   return html`<div class="pane">
-    <div class="tools">${tools(model)}</div>
+    <div class="tools">${tools(model, offered)}</div>
     ${body}
   </div>`;
 }

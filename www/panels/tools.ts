@@ -4,6 +4,7 @@ import { menu, segments, toggle } from "../controls/choice.ts";
 import type { Panel, Study } from "../engine/types.ts";
 import { iconButton } from "../lab/icons.ts";
 import type { Model } from "../lab/model.ts";
+import type { ToolName } from "./tool-names.ts";
 
 type Tool = (model: Model) => TemplateResult | typeof nothing;
 
@@ -14,7 +15,7 @@ const quantity: Tool = (model) =>
     model.look({ quantity }),
   );
 
-const guides: Tool = (model) =>
+const slopes: Tool = (model) =>
   toggle("Slopes", model.view.guides, () => model.look({ guides: !model.view.guides }));
 
 const pin: Tool = (model) =>
@@ -34,12 +35,12 @@ const tailSource: Tool = (model) =>
       model.look(key === "gap" || key === "martingale" ? { coin: undefined, quantity: key } : { coin: key }),
   );
 
-const sweepKind: Tool = (model) =>
+const sweep: Tool = (model) =>
   segments("Sweep", { size: "Step size", map: "c × α map", horizon: "Horizon" }, model.view.sweep, (sweep) =>
     model.look({ sweep }),
   );
 
-const followed: Tool = (model) => {
+const seed: Tool = (model) => {
   const { seed } = model.view;
   const worst = html`<button class="toggle" @click=${() => model.look({ seed: model.session.worstSeed() })}>
     Worst seed
@@ -50,26 +51,25 @@ const followed: Tool = (model) => {
     >`;
 };
 
-const moreBounds: Tool = (model) => {
+const bounds: Tool = (model) => {
   const { offers } = model.status;
   const { added, panel } = model.view;
-  const labels = offers.map(({ id, name, holds }): [string, string] => [
-    id,
-    `${name} (${id}${holds ? "" : ", withheld"})`,
-  ]);
+  const labels = [...offers]
+    .sort((a, b) => Number(b.holds) - Number(a.holds))
+    .map(({ id, name, holds }): [string, string] => [id, `${name} (${id}${holds ? "" : ", withheld"})`]);
   return menu("More bounds", Object.fromEntries(labels), (id) => {
     const { quantity } = offers.find((offer) => offer.id === id)!;
     model.look({ added: [...new Set([...added, id])], ...(panel === "convergence" && { quantity }) });
   });
 };
 
-const focusOnAverage: Tool = (model) => {
+const focus: Tool = (model) => {
   const focus = model.scenario.methods.findIndex((method) => method.kind === "averaged-sgd");
   if (model.focus.kind === "averaged-sgd" || focus < 0) return nothing;
   return html`<button class="remedy" @click=${() => model.look({ focus })}>Focus on averaged SGD</button>`;
 };
 
-const timeUnit: Tool = (model) => {
+const cost: Tool = (model) => {
   const { objective, methods } = model.scenario;
   const { byGradients } = model.view;
   const stepsCostAlike = !("batch" in objective) && methods.every(({ kind }) => kind !== "zero-order");
@@ -107,19 +107,23 @@ const study: Tool = (model) => {
   );
 };
 
-const TOOLS: Record<Panel, Tool[]> = {
-  convergence: [quantity, guides, pin, timeUnit, followed, moreBounds],
-  "one-step": [followed],
-  proof: [followed, focusOnAverage],
-  martingale: [martingaleSource, followed, moreBounds],
-  tail: [tailSource, followed, moreBounds],
-  peeling: [followed, moreBounds],
-  sweep: [sweepKind],
-  steps: [],
-  slice: [],
-  data: [brush],
-  risk: [timeUnit],
-  erm: [study],
+const TOOLS: Record<Panel, Partial<Record<ToolName, Tool>>> = {
+  convergence: { quantity, slopes, pin, cost, seed, bounds },
+  "one-step": { seed },
+  proof: { seed, focus },
+  martingale: { source: martingaleSource, seed, bounds },
+  tail: { source: tailSource, seed, bounds },
+  peeling: { seed, bounds },
+  sweep: { sweep },
+  steps: {},
+  slice: {},
+  data: { brush },
+  risk: { cost },
+  erm: { study },
 };
 
-export const tools = (model: Model): unknown[] => TOOLS[model.view.panel].map((tool) => tool(model));
+/** A lesson's step may offer only some. */
+export const tools = (model: Model, offered: readonly string[] | undefined): unknown[] =>
+  Object.entries(TOOLS[model.view.panel]).map(([name, tool]) =>
+    offered?.includes(name) === false ? nothing : tool(model),
+  );

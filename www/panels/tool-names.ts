@@ -1,0 +1,17 @@
+// The names that a lesson's `tools` take.
+
+export const TOOL_NAMES = [
+  "quantity",
+  "slopes",
+  "pin",
+  "cost",
+  "seed",
+  "bounds",
+  "focus",
+  "source",
+  "sweep",
+  "brush",
+  "study",
+] as const;
+
+export type ToolName = (typeof TOOL_NAMES)[number];

@@ -36,7 +36,7 @@ pub(super) fn stack(figures: Vec<Figure>, [width, height]: [f64; 2], type_size: 
         y_ticks.iter().flatten().map(|tick| text_width(&tick.label, em)).fold(2.2 * em, f64::max);
     let gutter = figures.iter().map(|figure| figure.gutter).fold(0.0, f64::max);
     let left = widest_tick + 0.7 * em;
-    let right = (width - (0.52 * gutter + 1.0) * em).max(left + 1.0);
+    let right = (width - (0.52 * gutter + 1.3) * em).max(left + 1.0);
     let mut top = 0.0;
     let frames = figures.into_iter().zip(y_ticks).enumerate().map(|(index, (figure, y_ticks))| {
         let floor = top + header + plot_height(&figure);

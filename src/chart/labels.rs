@@ -1,11 +1,13 @@
 //! Puts each label beside its curve's end, and moves labels apart where they would overlap.
 
-use super::Color;
+use super::{Color, Marker};
 use crate::math::Point;
 
 pub(super) struct Label {
     pub text: String,
     pub color: Color,
+    /// Its curve's, repeated beside a label that had to move.
+    pub marker: Option<Marker>,
     /// The point that it names.
     pub anchor: Point,
     /// The middle of its left edge.
@@ -81,6 +83,7 @@ mod tests {
         let label = |at: (f64, f64)| Label {
             text: String::new(),
             color: Palette::LIGHT.ink,
+            marker: None,
             anchor: at.into(),
             at: at.into(),
             width: 50.0,

@@ -9,6 +9,7 @@ use plotters::style::text_anchor::HPos;
 
 /// How many times a curve's marker is repeated across the figure.
 const STUDS: u32 = 3;
+const STUD_SIZE: f64 = 0.25;
 
 struct Painter<'a> {
     frame: &'a Frame,
@@ -103,7 +104,7 @@ impl Painter<'_> {
             Mark::Spot { at, marker, color, label } => {
                 if self.frame.field().grown(0.5).contains(to_pixel(*at)) {
                     self.marker(to_pixel(*at), *marker, *color);
-                    self.label(label.clone(), to_pixel(*at), *color);
+                    self.label(label.clone(), to_pixel(*at), *color, None);
                 }
             }
             Mark::Key { range } => self.key(*range),
@@ -153,7 +154,7 @@ impl Painter<'_> {
             self.marker(end, marker, series.stroke.color);
         }
         if !series.label.is_empty() {
-            self.label(format!("{}{arrow}", series.label), end, series.stroke.color);
+            self.label(format!("{}{arrow}", series.label), end, series.stroke.color, series.marker);
         }
     }
 
@@ -166,18 +167,20 @@ impl Painter<'_> {
     }
 
     fn marker(&mut self, center: Point, marker: Marker, color: Color) {
-        let outline = marker.outline();
-        for (size, color) in [(0.45, self.palette.paper), (0.34, color.faded(1.0))] {
-            let corners: Vec<_> =
-                outline.iter().map(|&corner| center + corner * size * self.frame.type_size).collect();
-            self.surface.fill(&corners, color);
-        }
+        self.shape(center, marker, 0.45, self.palette.paper);
+        self.shape(center, marker, 0.34, color.faded(1.0));
+    }
+
+    /// `size` is in ems.
+    fn shape(&mut self, center: Point, marker: Marker, size: f64, color: Color) {
+        let mut corners = marker.outline();
+        corners.iter_mut().for_each(|corner| *corner = center + *corner * size * self.frame.type_size);
+        self.surface.fill(&corners, color);
     }
 
     /// Repeats a curve's marker along it, so that it can be followed through a crossing without colour.
     fn stud(&mut self, lines: &[Vec<Point>], marker: Marker, color: Color) {
         let Frame { plot, type_size: em, .. } = self.frame;
-        let (outline, color) = (marker.outline(), self.palette.legible(color));
         // Each kind of marker has its own places, or those of close curves would hide each other.
         let phase = [0.2, 0.7, 0.45, 0.95, 0.32, 0.82, 0.57, 0.07][marker as usize];
         for turn in 0..STUDS {
@@ -185,8 +188,7 @@ impl Painter<'_> {
             let mut segments = lines.iter().flat_map(|line| line.windows(2));
             if let Some(&[from, to]) = segments.find(|ends| ends[0].x <= x && x < ends[1].x) {
                 let center = from.lerp(to, (x - from.x) / (to.x - from.x));
-                let corners: Vec<_> = outline.iter().map(|&corner| center + corner * 0.21 * *em).collect();
-                self.surface.fill(&corners, color);
+                self.shape(center, marker, STUD_SIZE, self.palette.legible(color));
             }
         }
     }
@@ -233,11 +235,11 @@ impl Painter<'_> {
         }
     }
 
-    fn label(&mut self, text: String, anchor: Point, color: Color) {
+    fn label(&mut self, text: String, anchor: Point, color: Color, marker: Option<Marker>) {
         let width = text_width(&text, self.frame.type_size);
-        let x = (anchor.x + 0.9 * self.frame.type_size).min(self.frame.outer.max.x - width - 1.0);
+        let x = (anchor.x + 1.2 * self.frame.type_size).min(self.frame.outer.max.x - width - 1.0);
         if !text.is_empty() {
-            self.labels.push(Label { text, color, anchor, at: Point::new(x, anchor.y), width });
+            self.labels.push(Label { text, color, marker, anchor, at: Point::new(x, anchor.y), width });
         }
     }
 
@@ -245,13 +247,16 @@ impl Painter<'_> {
         let Frame { plot, floor, type_size: em, .. } = self.frame;
         let mut labels = std::mem::take(&mut self.labels);
         spread(&mut labels, 1.12 * em, [plot.min.y + 0.1 * em, floor - 0.1 * em]);
-        for Label { text, color, anchor, at, width } in labels {
+        for Label { text, color, marker, anchor, at, width } in labels {
             if (at.y - anchor.y).abs() > 0.35 * em && at.x > anchor.x {
                 self.surface.stroke(
                     &[anchor + Point::new(3.0, 0.0), at - Point::new(2.0, 0.0)],
                     color.faded(0.55),
                     0.5,
                 );
+                if let Some(marker) = marker {
+                    self.shape(at - Point::new(0.42 * em, 0.0), marker, STUD_SIZE, color);
+                }
             }
             self.write(&text, at, width, color);
         }

@@ -2,13 +2,15 @@
 import { buildSync } from "esbuild";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, SCRIPT, test, watchEngines } from "./hosts.mjs";
+import { element, expect, SCRIPT, test, watchEngines } from "./hosts.mjs";
 
 const CHANGES = Number(process.env.SGD_LAB_CHANGES ?? 160);
 const SEED = Number(process.env.SGD_LAB_SEED ?? 1);
 /** Changes between two comparisons with a fresh element. */
 const ROUND = Math.min(40, CHANGES / 8);
 const RESTS = 4;
+/** WebAssembly's memory never shrinks, and the sliders' largest run may first come late. */
+const LARGEST_RUN = 32e6;
 const WINDOWS = [
   [1280, 720],
   [390, 844],
@@ -46,10 +48,20 @@ async function memoryOf(page, tools) {
   return { ...engine, heap, nodes, listeners };
 }
 
+const liveWithoutLabs = (page) =>
+  page.locator("sgd-lab").evaluateAll(async (labs) => {
+    await Promise.all(labs.map((lab) => lab.settled));
+    document.body.replaceChildren();
+    return window.engines[0].exports.liveBytes();
+  });
+
 test(`${CHANGES} random changes leave no error, no stale picture and no leak`, async ({ page, host }) => {
   test.setTimeout(60_000 + 500 * CHANGES);
   await watchEngines(page);
-  await page.goto(await host(`${SCRIPT}<body>`));
+  // These two noises make tables that the engine keeps.
+  const noisy = ["gaussian", "student-t"].map((kind) => element("", { noise: { kind } }));
+  await page.goto(await host(SCRIPT + noisy.join("")));
+  const level = await liveWithoutLabs(page);
   const [monkey, tools] = [await release(page), await page.context().newCDPSession(page)];
   const rests = [];
   for (let round = 1; round * ROUND <= CHANGES; round++) {
@@ -66,10 +78,11 @@ test(`${CHANGES} random changes leave no error, no stale picture and no leak`, a
   const [halfway, last] = [rests[RESTS / 2 - 1], rests[RESTS - 1]];
   expect.soft(last.live - rests[0].live, "bytes that the engine has gained").toBeLessThan(4000);
   // A short run is still filling its caches.
-  for (const measure of CHANGES >= 10_000 ? ["engine", "heap", "nodes", "listeners"] : [])
+  for (const measure of CHANGES >= 10_000 ? ["engine", "heap", "nodes", "listeners"] : []) {
+    const room = measure === "engine" ? LARGEST_RUN : halfway[measure] / 4;
     expect
-      .soft(last[measure] / halfway[measure], `growth of ${measure} in the second half`)
-      .toBeLessThan(1.25);
-  await page.evaluate(() => document.body.replaceChildren());
-  expect((await memoryOf(page, tools)).live, "bytes beyond the normal sampler's table").toBeLessThan(40_000);
+      .soft(last[measure] - halfway[measure], `growth of ${measure} in the second half`)
+      .toBeLessThan(room);
+  }
+  expect(await liveWithoutLabs(page)).toBe(level);
 });

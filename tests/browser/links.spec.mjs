@@ -219,3 +219,42 @@ test("embed.html posts the height that it wants, and fits the height that it get
   expect(wanted).toBeLessThan(700);
   expect(await lab.read((element) => element.theme)).toBe("dark");
 });
+
+test("a link's long formula is solved with frames in between, in a lesson too", async ({
+  lab,
+  page,
+  site,
+}) => {
+  const text = Array.from({ length: 12 }, (_, index) => `|x-${index}|+y²`).join("+");
+  const scenario = {
+    objective: { kind: "formula", text },
+    domain: { kind: "plane" },
+    methods: [{ kind: "sgd" }],
+    steps: 5,
+    seeds: 1,
+  };
+  const lesson = { text: `# T\n## S\n\`\`\`json\n${JSON.stringify({ scenario })}\n\`\`\`` };
+  const watchDimming = () =>
+    lab.element.evaluate(({ shadowRoot }) => {
+      window.dimmed = false;
+      const note = () => (window.dimmed ||= !!shadowRoot.querySelector("[data-solving]"));
+      new MutationObserver(note).observe(shadowRoot, { subtree: true, attributeFilter: ["data-solving"] });
+    });
+  const shown = () =>
+    page.locator("sgd-lab").evaluate(({ state }) => [state?.scenario.objective.text, state?.view.panel]);
+  const link = linkOf(JSON.stringify({ scenario, view: { panel: "tail" } }));
+  for (const [hash, panel] of [
+    [link, "tail"],
+    [linkOf(JSON.stringify({ lesson })), "convergence"],
+  ]) {
+    await setState(lab, { scenario: { seeds: 1 } });
+    await watchDimming();
+    await page.evaluate((hash) => (location.hash = hash), hash);
+    await expect.poll(shown).toEqual([text, panel]);
+    expect(await page.evaluate(() => window.dimmed)).toBe(true);
+  }
+  for (const file of ["", "embed.html"]) {
+    await visit(page, site + file + link);
+    await expect.poll(shown).toEqual([text, "tail"]);
+  }
+});

@@ -15,7 +15,7 @@ export const SLICE = 250_000;
 const TURN = 35;
 
 /** Lets other tasks run. Unlike a timer, a message is not slowed down in a background tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resume) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -33,7 +33,8 @@ export class Course {
     this.wanted = bookmark;
     if (!bookmark) return this.seat(undefined);
     this.ready = Promise.all([import("./player.ts"), loadEngine()])
-      .then(([{ Player }]) => {
+      .then(async ([{ admit, Player }]) => {
+        await admit(bookmark);
         if (this.wanted !== bookmark) return;
         const player = new Player(this.lab, bookmark, this.player);
         this.wanted = undefined;
@@ -41,6 +42,7 @@ export class Course {
         if (!keepPicture) player.showPicture();
       })
       .catch((error: unknown) => {
+        if (this.wanted && this.wanted !== bookmark) return;
         this.wanted = undefined;
         // The earlier lesson's words are not about the new picture.
         if (keepPicture) this.seat(undefined);

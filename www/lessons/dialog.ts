@@ -10,7 +10,7 @@ import lessonStyles from "../styles/lessons.css";
 import { lessons } from "./catalogue.ts";
 import dialogStyles from "./dialog.css";
 import { focusOn } from "./focus.ts";
-import { find } from "./library.ts";
+import { admit, find } from "./library.ts";
 import { tokenize } from "./markdown.ts";
 import { prose } from "./prose.ts";
 import { MOST_CHARACTERS } from "./read.ts";
@@ -72,6 +72,7 @@ class LessonsDialog extends Modal {
     if (!file) return;
     // A character has at most four bytes, so a file that is cut here is still refused as too long.
     const text = await file.slice(0, 4 * (MOST_CHARACTERS + 2)).text();
+    await admit({ text });
     this.start({ id: find({ text }).id, text });
   }
 }

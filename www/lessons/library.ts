@@ -1,8 +1,9 @@
 // Finds the lesson that a bookmark means: a built-in one, or a lecturer's own.
 import { Session } from "#bindings";
 import { scenarioText } from "../engine/input.ts";
+import { nextTask, SLICE } from "../engine/simulate.ts";
 import { type Bookmark, readState } from "../lab/state.ts";
-import { type Lesson, type Picture, readLesson } from "./read.ts";
+import { faultIn, type Lesson, type Picture, readLesson } from "./read.ts";
 import { TEXTS } from "./texts.ts";
 
 export interface Found {
@@ -37,23 +38,43 @@ function stored(text?: string): string {
   }
 }
 
-function check({ scenario, view }: Picture): void {
-  new Session(scenarioText(scenario), JSON.stringify(readState({ scenario, view }).view)).free();
+/** The engine solves each picture, a slice at a time. Rejects with the first step that it refuses. */
+async function check({ steps }: Lesson): Promise<void> {
+  const session = new Session('{"seeds":1}', "{}");
+  const load = async ({ scenario, view }: Picture) => {
+    const viewText = JSON.stringify(readState({ scenario, view }).view);
+    session.propose(scenarioText(scenario));
+    do await nextTask();
+    while (!session.load(viewText, 10 * SLICE));
+  };
+  try {
+    for (const [index, { title, question, explanation = question }] of steps.entries())
+      for (const page of [question, explanation])
+        await load(page).catch((cause: unknown) => Promise.reject(faultIn(index, title, cause)));
+  } finally {
+    session.free();
+  }
 }
 
-function own(text: string): Found {
-  const id = idOf(text);
-  if (opened.get(id)?.text !== text) opened.set(id, { id, text, lesson: readLesson(text, check) });
+/** Reads and checks a lecturer's own lesson, for `find`. Needs the engine. Rejects with a sentence for the user. */
+export async function admit({ id = "", text }: Partial<Bookmark>): Promise<void> {
+  if (text === undefined) {
+    if (opened.has(id) || !id.startsWith(OWN)) return;
+    if (idOf((text = stored())) !== id) throw new Error(TOO_LONG);
+  }
+  id = idOf(text);
+  if (opened.get(id)?.text !== text) {
+    const lesson = readLesson(text);
+    await check(lesson);
+    opened.set(id, { id, text, lesson });
+  }
   stored(text);
-  return opened.get(id)!;
 }
 
-/** Needs the engine. Throws a sentence for the user. */
+/** A built-in lesson, or one that was admitted. Throws a sentence for the user. */
 export function find({ id = "", text }: Partial<Bookmark>): Found {
-  if (text !== undefined) return own(text);
+  if (text !== undefined) id = idOf(text);
   if (TEXTS.has(id) && !opened.has(id)) opened.set(id, { id, lesson: readLesson(TEXTS.get(id)!) });
-  if (opened.has(id)) return opened.get(id)!;
-  if (!id.startsWith(OWN)) throw new Error(`lesson: "${id}" is not one of ${[...TEXTS.keys()].join(", ")}`);
-  if (idOf(stored()) !== id) throw new Error(TOO_LONG);
-  return own(stored());
+  if (!opened.has(id)) throw new Error(`lesson: "${id}" is not one of ${[...TEXTS.keys()].join(", ")}`);
+  return opened.get(id)!;
 }

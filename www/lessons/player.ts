@@ -1,6 +1,7 @@
 // One place in a lesson: its picture, and the ways onward and back.
 import { type TemplateResult, unsafeCSS } from "lit";
 import type { SgdLab } from "../lab/element.ts";
+import { setInTurns } from "../lab/in-turns.ts";
 import type { Model } from "../lab/model.ts";
 import { Parts } from "../lab/parts.ts";
 import type { Bookmark } from "../lab/state.ts";
@@ -10,6 +11,8 @@ import { focusOn } from "./focus.ts";
 import { find } from "./library.ts";
 import type { Lesson, Page, Step } from "./read.ts";
 import { COURSE } from "./texts.ts";
+
+export { admit } from "./library.ts";
 
 const sheet = unsafeCSS(styles).styleSheet!;
 
@@ -106,7 +109,7 @@ export class Player {
     const compares = this.answers && tools?.includes("pin") && model?.scenario === this.untouched;
     if (compares && model && !model.status.pinned) model.session.togglePin();
     const [panel] = new Parts(Array.isArray(view.panels) ? view.panels.join() : null, null).tabs;
-    this.lab.state = { scenario, view: { panel, playing: false, ...view }, lesson: this.bookmark };
+    void setInTurns(this.lab, { scenario, view: { panel, playing: false, ...view }, lesson: this.bookmark });
     this.untouched = this.lab.uncopiedScenario;
   }
 

@@ -101,8 +101,11 @@ function readStep(title: string, body: Block[], earlier: Picture | undefined): S
   };
 }
 
-/** Throws an error that names the step at fault. `check` may refuse a picture by throwing. */
-export function readLesson(text: string, check: (picture: Picture) => void = () => {}): Lesson {
+export const faultIn = (index: number, title: string, cause: unknown): Error =>
+  new Error(`Step ${index + 1}, “${title}”: ${(cause as Error).message}`, { cause });
+
+/** Throws an error that names the step at fault. */
+export function readLesson(text: string): Lesson {
   if (text.length > MOST_CHARACTERS)
     throw new Error(
       `A lesson may have ${MOST_CHARACTERS.toLocaleString("en")} characters, and this has more.`,
@@ -115,11 +118,9 @@ export function readLesson(text: string, check: (picture: Picture) => void = () 
   const steps: Step[] = [];
   for (const { title, body } of found) {
     try {
-      const step = readStep(title, body, steps.at(-1)?.question);
-      for (const page of [step.question, step.explanation]) if (page) check(page);
-      steps.push(step);
+      steps.push(readStep(title, body, steps.at(-1)?.question));
     } catch (cause) {
-      throw new Error(`Step ${steps.length + 1}, “${title}”: ${(cause as Error).message}`, { cause });
+      throw faultIn(steps.length, title, cause);
     }
   }
   return { title: heading.text, introduction, steps };

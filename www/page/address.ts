@@ -1,5 +1,6 @@
 // Keeps the page's address equal to the lab's state, so that Back and Forward undo and redo.
 import type { SgdLab } from "../lab/element.ts";
+import { setInTurns } from "../lab/in-turns.ts";
 import { messageOf } from "../lab/model.ts";
 import { type LabView, STATE_VERSION, type StateInput } from "../lab/state.ts";
 import { decodeLink, encodeLink, type Linked } from "../share/link.ts";
@@ -8,6 +9,8 @@ import { watchGestures } from "./gesture.ts";
 
 /** Milliseconds between rewrites of the address during play. Browsers ration them. */
 const PLAYING_PAUSE = 1000;
+
+export { setInTurns };
 
 /** The state in the address. Rejects with a sentence for the user. */
 export async function readAddress(): Promise<StateInput | undefined> {
@@ -65,7 +68,7 @@ export class Address {
   private async read(): Promise<void> {
     try {
       this.unread = true;
-      this.lab.state = await readAddress();
+      await setInTurns(this.lab, await readAddress());
       this.unread = this.lab.error !== "";
     } finally {
       this.moves--;

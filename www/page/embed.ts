@@ -2,6 +2,7 @@
 import { unpackEngine } from "../embed/packed-engine.ts";
 import { setEngineSource } from "../engine/load.ts";
 import { defineLab, type SgdLab } from "../lab/element.ts";
+import { setInTurns } from "../lab/in-turns.ts";
 import { messageOf } from "../lab/model.ts";
 import { decodeLink, DATA_ELSEWHERE } from "../share/link.ts";
 import { fitFrame } from "./frame.ts";
@@ -17,7 +18,7 @@ function showLink(): void {
   try {
     const { shelved, ...state } = decodeLink(location.hash.slice(1));
     if (shelved) lab.refuse(DATA_ELSEWHERE);
-    else lab.state = state;
+    else void setInTurns(lab, state);
   } catch (error) {
     lab.refuse(messageOf(error));
   }

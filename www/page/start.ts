@@ -19,8 +19,10 @@ export async function startPage(): Promise<void> {
 
   // A link is read before the element starts, so that no other picture flashes by.
   let fault = "";
+  let opening: Promise<void> | undefined;
   try {
-    if (location.hash) lab.state = await (await loadAddress()).readAddress();
+    const address = location.hash && (await loadAddress());
+    if (address) opening = address.setInTurns(lab, await address.readAddress());
   } catch (error) {
     fault = messageOf(error);
   }
@@ -31,6 +33,7 @@ export async function startPage(): Promise<void> {
 
   // The element asked for the engine later than this function did, so it starts a moment later.
   await loadEngine();
+  await opening;
   fault ||= lab.error && `This link cannot be opened. ${lab.error}`;
   if (fault) {
     lab.state = undefined;

@@ -1,5 +1,6 @@
 // Scenario files: a state, or a bare scenario, as JSON.
 import type { SgdLab } from "../lab/element.ts";
+import { setInTurns } from "../lab/in-turns.ts";
 import { messageOf } from "../lab/model.ts";
 import type { State } from "../lab/state.ts";
 
@@ -31,6 +32,6 @@ export async function openFile(lab: SgdLab, file: File): Promise<void> {
     throw new Error(`${file.name} is not a scenario file: ${messageOf(cause)}`, { cause });
   }
   delete content.$schema;
-  lab.state = "scenario" in content ? content : { scenario: content };
+  await setInTurns(lab, "scenario" in content ? content : { scenario: content });
   if (lab.error) throw new Error(`${file.name}: ${lab.error}`);
 }

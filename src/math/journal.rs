@@ -4,8 +4,8 @@
 use super::Memo;
 use std::cell::{Cell, RefCell};
 
-/// Each run gets at least this much new work, so that reading back stays a small part of it.
-const LEAST_WORK: u64 = 2_000_000;
+/// Each run gets at least this much new work for an entry that it reads back, so that reading stays a small part.
+const WORK_PER_ENTRY: u64 = 40;
 
 /// The costly results of one search, in the order that it asked for them.
 pub struct Journal<T> {
@@ -49,7 +49,7 @@ impl<K: PartialEq, T: Copy, V: Clone> Searches<K, T, V> {
             return Some(answer);
         }
         let entries = self.begun.take().filter(|begun| begun.0 == key).map_or(Vec::new(), |begun| begun.1);
-        let granted = (*work).max(LEAST_WORK);
+        let granted = (*work).max(WORK_PER_ENTRY * (1 + entries.len() as u64));
         let journal = Journal::new(entries, granted);
         let (answer, entries) = (search(&journal), journal.entries.into_inner());
         *work = work.saturating_sub(granted - journal.work.get());

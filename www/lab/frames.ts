@@ -8,6 +8,8 @@ export class Frames {
   /** Resolves once formulas are set. The typesetter waits for the first picture. */
   typeset: Promise<void> | undefined;
   private onScreen = true;
+  /** A scenario that takes effect within a frame must not ask for a second turn in that frame. */
+  private solving = false;
   private waiters: (() => void)[] = [];
   private readonly sight = new IntersectionObserver((entries) => {
     this.onScreen = entries.at(-1)!.isIntersecting;
@@ -34,7 +36,7 @@ export class Frames {
   }
 
   wake(): void {
-    if (this.model() && this.wanted) wake(this.frame);
+    if (this.model() && this.wanted && !this.solving) wake(this.frame);
   }
 
   /** Resolves after the next frame that has everything computed, or at `release`. */
@@ -56,7 +58,9 @@ export class Frames {
   private readonly frame = (deadline: number): boolean => {
     const model = this.model();
     if (!model || !this.wanted) return false;
+    this.solving = true;
     const solved = model.solveUntil(deadline);
+    this.solving = false;
     this.dim(!solved);
     if (!solved) return true;
     const { playback, status, view, scene } = model;

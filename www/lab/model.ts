@@ -190,13 +190,15 @@ export class Model {
   }
 
   private propose(proposal: Proposal): void {
-    const { scenario, rows } = (this.proposal = proposal);
+    const { scenario, rows, edited } = (this.proposal = proposal);
     const start = performance.now();
-    this.solve(PIECE, () => {
+    // Handing over an imported table is enough for one task.
+    const imported = rows && !edited && !this.keepsTable(rows);
+    this.solve(imported ? 0 : PIECE, () => {
       const numbers = rows && (this.keepsTable(rows) ? new Float64Array() : flatten(rows));
       this.session.propose(scenarioText(rows ? withoutRows(scenario) : scenario), numbers);
     });
-    this.spent += performance.now() - start;
+    this.spent += imported ? Infinity : performance.now() - start;
     if (this.proposal) this.update();
   }
 

@@ -31,6 +31,18 @@ test("a preset opens no panel that is not on offer", async ({ page, host }) => {
   expect(await lab.read(({ view }) => view.panel)).toBe("tail");
 });
 
+test("an element may leave while its table dialog loads", async ({ page, host }) => {
+  const lab = await open(page, host, "", { objective: { kind: "generated" } });
+  const dialogs = await lab.element.getByText("Use your own table").evaluate(async (button) => {
+    const root = button.getRootNode();
+    button.click();
+    root.host.remove();
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    return root.querySelectorAll("dialog[open]").length;
+  });
+  expect(dialogs).toBe(0);
+});
+
 test("the chart follows the system's theme, even if that changes in mid-frame", async ({ page, host }) => {
   const lab = await open(page, host, 'theme="auto"');
   const light = await lab.picture("chart");

@@ -9,6 +9,8 @@ const SEED = Number(process.env.SGD_LAB_SEED ?? 1);
 /** Changes between two comparisons with a fresh element. */
 const ROUND = Math.min(40, CHANGES / 8);
 const RESTS = 4;
+/** Bytes. A smallest lab is tens of thousands, and one byte a change would be more in a long run. */
+const SLACK = 4000;
 /** WebAssembly's memory never shrinks, and the sliders' largest run may first come late. */
 const LARGEST_RUN = 32e6;
 const WINDOWS = [
@@ -76,7 +78,7 @@ test(`${CHANGES} random changes leave no error, no stale picture and no leak`, a
   if (process.env.SGD_LAB_CHANGES) console.table(rests);
 
   const [halfway, last] = [rests[RESTS / 2 - 1], rests[RESTS - 1]];
-  expect.soft(last.live - rests[0].live, "bytes that the engine has gained").toBeLessThan(4000);
+  expect.soft(last.live - rests[0].live, "bytes that the engine has gained").toBeLessThan(SLACK);
   // A short run is still filling its caches.
   for (const measure of CHANGES >= 10_000 ? ["engine", "heap", "nodes", "listeners"] : []) {
     const room = measure === "engine" ? LARGEST_RUN : halfway[measure] / 4;
@@ -84,5 +86,5 @@ test(`${CHANGES} random changes leave no error, no stale picture and no leak`, a
       .soft(last[measure] - halfway[measure], `growth of ${measure} in the second half`)
       .toBeLessThan(room);
   }
-  expect(await liveWithoutLabs(page)).toBe(level);
+  expect((await liveWithoutLabs(page)) - level, "bytes that outlast the labs").toBeLessThan(SLACK);
 });

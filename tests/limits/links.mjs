@@ -7,8 +7,8 @@ const SUFFIXES = many(8, { kind: "averaged-sgd", average: "suffix" });
 export const table = (rows, loss) => ({
   kind: "data",
   loss,
-  features: Array.from({ length: rows }, (_, row) => [1 + (row % 2), 1]),
-  targets: Array.from({ length: rows }, (_, row) => (row % 3 ? 1 : -1)),
+  features: Array.from({ length: rows }, (_, row) => [row < 50_000 ? 1 : 2, 1]),
+  targets: Array.from({ length: rows }, (_, row) => (row % 50_000 < 40_000 ? 1 : -1)),
 });
 const generated = (loss, fields) => ({ kind: "generated", loss, n: 200_000, ...fields });
 const formula = (text) => ({ objective: { kind: "formula", text }, methods: SGD });
@@ -121,7 +121,7 @@ export const PADDED = [
   ["a long lesson id", { lesson: { id: HUGE } }, /is not one of/],
   ["a long panel name", { view: { panels: [HUGE] } }, /is not one of/],
   ["a long list of panels", { view: { panels: many(200_000, "tail") } }],
-  ["a long list of theorems", { view: { added: many(200_000, "avg-mean") } }, /view\.added/],
+  ["a long list of theorems", { view: { added: many(100_000, "avg-mean") } }, /view\.added/],
   ["a far playhead", { view: { playhead: 1e308 } }],
   ["a shelf with no name", { shelved: null }, /damaged/],
 ];

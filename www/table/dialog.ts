@@ -39,6 +39,8 @@ export class TableDialog {
   }
 
   show(file?: File): void {
+    // The lab may have moved on, or left the page, while the dialog was loading.
+    if (!this.element.isConnected) return;
     this.refresh();
     this.element.showModal();
     if (file) void this.read(file, file.name);

@@ -6,11 +6,11 @@ import { serve } from "../scripts/serve.mjs";
 import { root } from "../scripts/shell.mjs";
 import { matrix, ratios, reference } from "./parts/engine.mjs";
 import { memory } from "./parts/memory.mjs";
-import { lessons, panels, slowed, table } from "./parts/page.mjs";
+import { lessons, panels, slowed, table, tasks } from "./parts/page.mjs";
 import { python } from "./parts/python.mjs";
 import { size } from "./parts/size.mjs";
 
-const USUAL = { reference, matrix, ratios, panels, slowed, lessons, table, memory, size };
+const USUAL = { reference, matrix, ratios, panels, slowed, lessons, table, tasks, memory, size };
 const PARTS = { ...USUAL, python };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);

@@ -1,12 +1,15 @@
 // Bundles the TypeScript around the WebAssembly that Trunk has built.
 import { build, transform } from "esbuild";
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { writeSchema } from "./schema.mjs";
 import { writeSingleFile } from "./single-file.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
+const page = join(staging, "index.html");
+const template = readFileSync(page, "utf8");
 
 // The bindings go where package.json's "imports" point, for esbuild and tsc alike.
 mkdirSync("target/bindings", { recursive: true });
@@ -40,14 +43,23 @@ const minifiedLessons = {
     })),
 };
 
-/** Names the page's modules in index.html, so that the browser need not find them one import at a time. */
-function preloadModules({ metafile: { outputs } }) {
+/**
+ * Names the page's modules in index.html, so that the browser need not find them one import at a time,
+ * and gives a version to the two files that have none in their names.
+ */
+function finishPage({ metafile: { outputs } }) {
   const { imports } = Object.values(outputs).find(({ entryPoint }) => entryPoint === "www/page/page.ts");
   const links = imports
     .filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`);
-  const page = join(staging, "index.html");
-  writeFileSync(page, readFileSync(page, "utf8").replace("</head>", `${links.join("")}</head>`));
+  const contents = createHash("sha256")
+    .update(readFileSync(wasm))
+    .update(readFileSync(join(staging, "page.js")));
+  const versioned = template.replace(
+    /page\.js|sgd-lab_bg\.wasm/g,
+    `$&?v=${contents.digest("hex").slice(0, 8)}`,
+  );
+  writeFileSync(page, versioned.replace("</head>", `${links.join("")}</head>`));
 }
 
 const common = {
@@ -75,12 +87,12 @@ await Promise.all([
     // With every module depending on it, all that the first picture needs stays in one file.
     inject: ["www/page/start.ts"],
     metafile: true,
-  }).then(preloadModules),
+  }).then(finishPage),
   build({ ...common, entryPoints: ["www/engine/index.ts"], outfile: join(staging, "engine.mjs") }),
   build({ ...classic, entryPoints: ["www/embed/script.ts"], outfile: join(staging, "sgd-lab.js") }),
   build({ ...classic, entryPoints: ["www/page/embed.ts"], outdir: staging }),
   build({ ...classic, entryPoints: ["www/embed/single-file.ts"], write: false }).then(({ outputFiles }) =>
-    writeSingleFile(staging, outputFiles[0].text),
+    writeSingleFile(staging, template, outputFiles[0].text),
   ),
 ]);
 // A strict content security policy allows neither an inline style nor a data: icon.

@@ -25,4 +25,6 @@ export function run(program, ...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// Trunk reads this variable as a flag, and refuses the usual 1.
+if (process.env.NO_COLOR) process.env.NO_COLOR = "true";
 addToPath(join(root, "node_modules", ".bin"));

@@ -2,13 +2,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-export function writeSingleFile(folder, script) {
+export function writeSingleFile(folder, template, script) {
   // Inside a script, the opening of an HTML comment changes where the parser thinks the script ends.
   const inline = `<script type="module">${script.replaceAll("<!--", "\\x3C!--")}</script>`;
   const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync("www/page/icon.svg", "utf8"))}`;
   const style = `<style>${readFileSync("www/page/page.css", "utf8")}</style>`;
-  const page = readFileSync(join(folder, "index.html"), "utf8")
-    .replace(/<link[^>]*rel="(module)?preload"[^>]*>/g, "")
+  const page = template
+    .replace(/<link[^>]*rel="preload"[^>]*>/g, "")
     .replace("icon.svg", icon)
     .replace(/<link[^>]*href="page.css"[^>]*>/, () => style)
     .replace(/<script[^>]*src="page.js"><\/script>/, () => inline);

@@ -2,4 +2,5 @@ import { run } from "./shell.mjs";
 import { setUp } from "./tools.mjs";
 
 setUp();
-run("trunk", "serve", ...process.argv.slice(2));
+// The served page holds a script that reloads it, which must not get into dist/.
+run("trunk", "serve", "--dist", "target/serve", ...process.argv.slice(2));

@@ -27,11 +27,32 @@ export async function lessons(page, url) {
   return rows;
 }
 
-export async function table(page, url) {
+const LOSSES = ["squared", "logistic", "hinge"];
+
+async function onFreshPages(page, url, calls) {
   const rows = [];
-  for (const loss of ["squared", "logistic", "hinge"]) {
+  for (const each of calls) {
     await openLab(page, url);
-    rows.push(await call(page, "table", "timeImport", loss));
+    rows.push(await call(page, ...each));
   }
   return rows;
 }
+
+export const table = (page, url) =>
+  onFreshPages(
+    page,
+    url,
+    LOSSES.map((loss) => ["table", "timeImport", loss]),
+  );
+
+/** The other work that could hold up the page. */
+export const tasks = (page, url) =>
+  onFreshPages(page, url, [
+    ["own", "timeLongFormula"],
+    ...LOSSES.flatMap((loss) => [
+      ["table", "timeSolving", loss],
+      ["table", "timeHugeBatch", loss],
+      ["own", "timeStudy", "sweep", loss],
+      ["own", "timeStudy", "erm", loss],
+    ]),
+  ]);

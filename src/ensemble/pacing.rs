@@ -139,6 +139,7 @@ impl Ensemble {
         done
     }
 
+    #[inline(never)]
     fn measure_more(&self, Measured { method, quantity, values }: &mut Measured, work: &mut u64) -> bool {
         let Some(objective) = quantity.objective(&self.experiment.problem) else { return true };
         let block_size = block_size(self.extra_cost);

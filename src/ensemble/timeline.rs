@@ -162,6 +162,7 @@ impl<R: Record> Timeline<R> {
         }
     }
 
+    #[inline(never)]
     fn advance_stride(&mut self, work: &mut u64) {
         let begun = self.stride.take().filter(|stride| stride.t() == self.ensemble.t + 1);
         let mut stride = begun.unwrap_or_else(|| Stride::new(&self.ensemble));

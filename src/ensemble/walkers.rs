@@ -153,6 +153,7 @@ impl Walkers {
     }
 
     /// Holds still the seeds whose gradient is undefined. Returns whether another's is not finite.
+    #[inline(never)]
     fn hold_undefined(&mut self, gradients: &mut [Points]) -> bool {
         let mut finite = !Lanes::ZERO;
         for ((undefined, g), &w) in self.undefined.iter_mut().zip(gradients).zip(&self.at) {

@@ -49,6 +49,7 @@ pub struct Step {
     pub ends_epoch: Option<u32>,
 }
 
+// No match here has a catch-all: a new method would run as SGD, and get its theorems.
 impl MethodSpec {
     pub fn is_noisy(self) -> bool {
         !matches!(self, Self::Gd { .. } | Self::ForwardBackward { .. } | Self::ZeroOrder { .. })
@@ -58,7 +59,19 @@ impl MethodSpec {
         match self {
             Self::DropoutSgd { mask, keep, .. } if keep < 1.0 => Oracle::Dropout { mask, keep },
             Self::ZeroOrder { smoothing, .. } => Oracle::Values { smoothing },
-            _ => Oracle::Gradient,
+            Self::Sgd { .. }
+            | Self::AveragedSgd { .. }
+            | Self::EpochGd { .. }
+            | Self::ProxSgd { .. }
+            | Self::Gd { .. }
+            | Self::ForwardBackward { .. }
+            | Self::Gambler
+            | Self::DropoutSgd { .. }
+            | Self::HeavyBall { .. }
+            | Self::Nesterov { .. }
+            | Self::Adagrad { .. }
+            | Self::Rmsprop { .. }
+            | Self::Adam { .. } => Oracle::Gradient,
         }
     }
 
@@ -69,7 +82,15 @@ impl MethodSpec {
             Self::Adagrad { epsilon, .. } => Steering::Adagrad { epsilon },
             Self::Rmsprop { decay, epsilon, .. } => Steering::Rmsprop { decay, epsilon },
             Self::Adam { beta1, beta2, epsilon, .. } => Steering::Adam { beta1, beta2, epsilon },
-            _ => return None,
+            Self::Sgd { .. }
+            | Self::AveragedSgd { .. }
+            | Self::EpochGd { .. }
+            | Self::ProxSgd { .. }
+            | Self::Gd { .. }
+            | Self::ForwardBackward { .. }
+            | Self::Gambler
+            | Self::DropoutSgd { .. }
+            | Self::ZeroOrder { .. } => return None,
         })
     }
 

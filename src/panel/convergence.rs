@@ -90,6 +90,7 @@ fn add_methods(lab: &Lab, figure: &mut Figure) {
     figure.line(median(focus, 2.5));
 }
 
+#[inline(never)]
 fn add_ghost(lab: &Lab, ghost: &Ghost, figure: &mut Figure) {
     let rate = if lab.counts_gradients() { ghost.gradients_per_step.into() } else { 1.0 };
     let curve = |pick: fn(&Summary) -> f64| {

@@ -19,6 +19,7 @@ fn name(rate: Rate) -> String {
 }
 
 /// Thin grey strokes that fan out from one point: they have a slope, and their height means nothing.
+#[inline(never)]
 pub fn add_guides(lab: &Lab, figure: &mut Figure) {
     let alpha =
         lab.focus().method.power().map(|power| power.alpha).filter(|alpha| ![0.0, 0.5, 1.0].contains(alpha));

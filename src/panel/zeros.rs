@@ -6,6 +6,7 @@ use crate::ensemble::ZeroShares;
 use crate::lab::Lab;
 use crate::method::Output;
 
+#[inline(never)]
 pub fn figure(lab: &Lab) -> Figure {
     let mut figure = Figure::new(
         log_time(lab),

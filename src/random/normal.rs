@@ -50,6 +50,7 @@ impl Ziggurat {
 
     /// Turns the word held in each `x` into a pair, times `scale`. Each half of a word makes one
     /// number: its top bits pick the layer and the others the place in it.
+    #[inline(never)]
     pub fn convert(&self, scale: Points, words: &mut [Points]) {
         let places = centered_pairs(PLACE_BITS);
         for batch in words.chunks_mut(u64::BITS as usize) {

@@ -63,6 +63,7 @@ impl Powers {
 }
 
 /// Turns the word held in each coordinate into a draw, times `scale`.
+#[inline(never)]
 pub fn convert(dof: f64, scale: Points, words: &mut [Points]) {
     thread_local!(static LAST: RefCell<Option<Box<Powers>>> = const { RefCell::new(None) });
     let powers = LAST.take().filter(|last| last.dof == dof).unwrap_or_else(|| Powers::new(dof));

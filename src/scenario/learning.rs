@@ -133,6 +133,7 @@ impl DataSpec {
     }
 
     /// Takes the earlier table if this one was left out, and checks the fields against each other.
+    #[inline(never)]
     pub(super) fn complete(&mut self, earlier: Option<&Self>) -> Result<()> {
         if let Some(earlier) = earlier.filter(|_| self.features.is_empty() && self.targets.is_empty()) {
             (self.features, self.targets) = (Rc::clone(&earlier.features), Rc::clone(&earlier.targets));

@@ -68,8 +68,3 @@ fn at_least(t: f64, mut heads: f64) -> f64 {
     }
     sum
 }
-
-/// Pr(max_{k≤t} Y_k ≥ x) for whole x ≥ 1, by the reflection principle.
-pub fn ever_reaches(t: u32, x: f64) -> f64 {
-    tail(t, x) + tail(t, x + 1.0)
-}

@@ -29,6 +29,18 @@ test("they share one engine, even if the script is included twice, and nothing e
   expect(await page.evaluate(() => window.engines.length)).toBe(1);
 });
 
+test("those that were never scrolled to are printed too", async ({ page, host }) => {
+  await page.goto(
+    await host(`${SCRIPT}<div style="height: 3000px"></div>${element()}${element("autoplay")}`),
+  );
+  await expect(page.locator(".verdict")).not.toHaveCount(0);
+  await page.pdf();
+  for (const lab of await page.locator("sgd-lab").all()) {
+    await expect(lab).toContainText("t = 200 of 200");
+    await expect(lab).toContainText("The mean is");
+  }
+});
+
 test("they ask for no frames while off screen, and play when scrolled to", async ({ page, host }) => {
   await page.goto(await host(`${SCRIPT}<div style="height: 2000px"></div>${ten("autoplay")}`));
   await page.locator("sgd-lab").last().getByRole("button", { name: "Pause" }).waitFor();

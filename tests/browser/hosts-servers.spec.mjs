@@ -88,11 +88,11 @@ test("every dialog does its work under a strict content security policy", async 
 
 test("index.html runs when .wasm is served as text", async ({ page, host }) => {
   const types = [];
-  await page.route("**/*.wasm", async (route) => {
+  await page.route(/\.wasm/, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, contentType: "text/plain" });
   });
-  page.on("response", (sent) => sent.url().endsWith(".wasm") && types.push(sent.headers()["content-type"]));
+  page.on("response", (sent) => sent.url().includes(".wasm") && types.push(sent.headers()["content-type"]));
   await page.goto((await host()) + LAB);
   await expectWorking(page);
   expect(types).toContain("text/plain");

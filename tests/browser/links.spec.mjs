@@ -73,6 +73,16 @@ test("Back and Forward undo and redo, and a drag or a held key is one step", asy
   expect(await entries(page)).toBe(before + 3);
 });
 
+test("a held shortcut does not flood the history", async ({ lab, page }) => {
+  await linkAfter(lab, () => lab.click("Tail"));
+  const [before, size] = [await entries(page), await stepSize(lab)];
+  for (let repeat = 0; repeat < 8; repeat++) await page.keyboard.down("d");
+  await linkAfter(lab, () => page.keyboard.up("d"));
+  expect(await stepSize(lab)).toBeGreaterThan(30 * size);
+  // The first press cannot be told from a single one.
+  expect(await entries(page)).toBeLessThanOrEqual(before + 2);
+});
+
 test("playing adds no step, rewrites the address seldom, and pausing records the playhead", async ({
   lab,
   page,

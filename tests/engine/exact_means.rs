@@ -4,7 +4,7 @@ use crate::support::*;
 use glam::DMat2;
 use serde_json::{Value, json};
 use sgd_lab::math::Point;
-use sgd_lab::theory::coin::{ever_reaches, tail};
+use sgd_lab::theory::coin::tail;
 
 fn on_the_plane(noise: Value, seeds: u32) -> Value {
     let step = || step(0.3, 0.6);
@@ -70,26 +70,13 @@ fn quad_exact_survives_the_early_swings_of_a_long_step_in_a_narrow_valley() {
 #[test]
 fn the_coin_s_tails_equal_a_count_of_all_paths() {
     for t in [1, 2, 11, 14] {
-        let walk = |tosses: u32| {
-            (0..t).fold((0, i32::MIN), |(sum, peak), k| {
-                let sum = sum + if tosses >> k & 1 == 1 { 1 } else { -1 };
-                (sum, peak.max(sum))
-            })
-        };
+        let walk = |tosses: u32| 2 * tosses.count_ones() as i32 - t as i32;
         let paths: Vec<_> = (0..1 << t).map(walk).collect();
         let share = |count: usize| count as f64 / paths.len() as f64;
         for x in (-32..=32).map(|half| f64::from(half) / 2.0) {
             assert_close(
                 tail(t, x),
-                share(paths.iter().filter(|path| f64::from(path.0) >= x).count()),
-                1e-12,
-                x,
-            );
-        }
-        for x in 1..=16 {
-            assert_close(
-                ever_reaches(t, x.into()),
-                share(paths.iter().filter(|path| path.1 >= x).count()),
+                share(paths.iter().filter(|&&sum| f64::from(sum) >= x).count()),
                 1e-12,
                 x,
             );

@@ -53,6 +53,7 @@ test("the types describe the engine and the element", () => {
      await simulate({ noise: { kind: "pink" } });
      const lab = document.createElement("sgd-lab");
      lab.state = { scenario: { steps: 10 }, view: { panel: "tail" } };
+     lab.lesson = { id: "azuma", step: 2 };
      // @ts-expect-error
      lab.seek("end");`,
   );

@@ -67,7 +67,7 @@ export class Gallery {
   /** Offers a dropped file as a table. */
   openTable(file: File): void {
     this.browsed = { family: "data", generation: this.model.generation };
-    void this.table.open(file);
+    this.table.open(file);
   }
 
   /** The thumbnails come with the library, after the first picture. */

@@ -1,6 +1,6 @@
 // The way in to the user's own table. The reader and its dialog load on first use.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Model } from "../lab/model.ts";
+import { messageOf, type Model } from "../lab/model.ts";
 import type { TableDialog } from "../table/dialog.ts";
 
 export class TableSource {
@@ -14,7 +14,11 @@ export class TableSource {
       ${summary ? html`<small>${summary}</small>` : nothing} ${this.dialog?.element}`;
   }
 
-  async open(file?: File): Promise<void> {
+  open(file?: File): void {
+    this.show(file).catch((error: unknown) => this.model.refuse(messageOf(error)));
+  }
+
+  private async show(file?: File): Promise<void> {
     const { TableDialog } = await import("../table/dialog.ts");
     const dialog = (this.dialog ??= new TableDialog(this.model));
     this.model.update();

@@ -1,7 +1,7 @@
 // The public face of <sgd-lab>, which is what the package's types describe.
 import type { ScenarioInput } from "../engine/input.ts";
 import type { Report, Scenario } from "../engine/types.ts";
-import type { LabView, State, StateInput } from "../lab/state.ts";
+import type { Bookmark, LabView, State, StateInput } from "../lab/state.ts";
 
 export interface SgdLabElement extends HTMLElement {
   /** Reads with every default written out. A bad scenario is refused: see `error`. */
@@ -10,6 +10,9 @@ export interface SgdLabElement extends HTMLElement {
   /** What is looked at, with every default written out. Undefined until the engine has started. */
   get view(): LabView | undefined;
   set view(view: Partial<LabView> | undefined);
+  /** The place in the open lesson. It is set by a bookmark, or by the id of a built-in lesson. */
+  get lesson(): Partial<Bookmark> | undefined;
+  set lesson(lesson: string | Partial<Bookmark> | null | undefined);
   /** All that a link holds. A bad one is refused whole. */
   get state(): State | undefined;
   set state(state: StateInput | undefined);

@@ -16,8 +16,6 @@ function fetchNow(url: URL): Uint8Array<ArrayBuffer> {
   // A blocking request gives only text. This encoding keeps each byte as the low half of a character.
   request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();
-  if (request.status !== 200)
-    throw new Error(`Part of the engine is missing (HTTP ${request.status}). Reload the page.`);
   return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
 }
 
@@ -26,23 +24,32 @@ let whole = Promise.resolve();
 /** Resolves once no call can block. Work that nobody asked for waits for it. */
 export const wholeEngine = (): Promise<void> => whole;
 
-/** Lets the engine load its rest when it needs it. Returns a function that loads it ahead of need, without blocking. */
-export function linkRest(first: WebAssembly.Exports, base: string): () => Promise<void> {
+/**
+ * Lets the engine load its rest when it needs it. If that fails, the call is cut off halfway and the
+ * engine is `lost`. Returns a function that loads the rest ahead of need, and keeps trying.
+ */
+export function linkRest(first: WebAssembly.Exports, base: string, lost: () => void): () => Promise<void> {
   const file = Object.keys(first).find((name) => name.endsWith(".wasm"));
   // An engine that was not split names no other file.
   if (!file) return () => Promise.resolve();
   const url = new URL(file, base);
   let loaded = false;
   let arrive = (): void => {};
-  whole = new Promise((resolve) => (arrive = resolve));
+  whole = new Promise((resolve) => (arrive = () => resolve(void (loaded = true))));
   const loadNow = () => {
-    instantiateNow(fetchNow(url), { first });
-    loaded = true;
-    arrive();
+    try {
+      instantiateNow(fetchNow(url), { first });
+      arrive();
+    } finally {
+      if (!loaded) lost();
+    }
   };
   (first[file] as WebAssembly.Table).set(0, instantiateNow(WRAPPER, { m: { f: loadNow } }).exports.f);
   return async () => {
-    if (!loaded) await WebAssembly.instantiate(await (await fetch(url)).arrayBuffer(), { first });
-    arrive();
+    for (let pause = 500; !loaded; pause = Math.min(2 * pause, 30_000)) {
+      await fetch(url)
+        .then(async (response) => WebAssembly.instantiate(await response.arrayBuffer(), { first }))
+        .then(arrive, () => new Promise((resume) => setTimeout(resume, pause)));
+    }
   };
 }

@@ -21,7 +21,7 @@ import {
 } from "./state.ts";
 
 const NO_ENGINE =
-  "SGD Lab needs a browser with WebAssembly SIMD, such as Chrome 115, Firefox 121, Safari 16.4 or later.";
+  "SGD Lab needs a browser with WebAssembly SIMD, such as Chrome 118, Firefox 121, Safari 16.4 or later.";
 
 /** The properties that attributes of the same name set, from JSON. */
 const JSON_ATTRIBUTES = ["scenario", "view"];

@@ -4,6 +4,9 @@ import { stagesOf } from "../panels/stages.ts";
 import type { Model } from "./model.ts";
 import { cancel, wake } from "./scheduler.ts";
 
+/** Milliseconds that one lab may hold up printing. */
+const PRINT_BUDGET = 1000;
+
 export class Frames {
   /** Resolves once formulas are set. The typesetter waits for the first picture. */
   typeset: Promise<void> | undefined;
@@ -27,10 +30,12 @@ export class Frames {
 
   watch(host: Element): void {
     this.sight.observe(host);
+    addEventListener("beforeprint", this.drawForPrint);
   }
 
   stop(): void {
     this.sight.disconnect();
+    removeEventListener("beforeprint", this.drawForPrint);
     cancel(this.frame);
     this.release();
   }
@@ -55,9 +60,23 @@ export class Frames {
     return this.onScreen || this.waiters.length > 0;
   }
 
+  /** Paper also shows the labs that were never scrolled to. One that was waiting to play shows its end. */
+  private readonly drawForPrint = (): void => {
+    const model = this.model();
+    if (!model) return;
+    const { playback } = model;
+    if (playback.playing && playback.t === 0) playback.seek(Infinity);
+    const deadline = performance.now() + PRINT_BUDGET;
+    while (this.advance(model, deadline) && !playback.moving && performance.now() < deadline);
+  };
+
   private readonly frame = (deadline: number): boolean => {
     const model = this.model();
-    if (!model || !this.wanted) return false;
+    return !!model && this.wanted && this.advance(model, deadline);
+  };
+
+  /** Computes and draws. Returns whether there is more to do. */
+  private advance(model: Model, deadline: number): boolean {
     this.solving = true;
     const solved = model.solveUntil(deadline);
     this.solving = false;
@@ -72,5 +91,5 @@ export class Frames {
     this.typeset ??= mathReady().then(this.render);
     if (model.caughtUp) this.release();
     return playback.moving || !model.caughtUp;
-  };
+  }
 }

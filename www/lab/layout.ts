@@ -60,6 +60,7 @@ export class Layout {
       class="lab ${dark ? "dark" : ""}"
       @pointerdown=${this.holdDuringSliderDrag}
       @keydown=${keepKeys}
+      @dragover=${parts.controls.has("problem") ? welcomeFiles : undefined}
       @drop=${parts.controls.has("problem") ? this.takeTable : undefined}
     >
       ${this.host.hasAttribute("standalone") ? heading : nothing}
@@ -143,6 +144,11 @@ function withActions(tabRow: unknown, actions: Action[], exhibit: () => Exhibit)
     ${tabRow}
     <div class="actions">${actions.map(button)}</div>
   </div>`;
+}
+
+/** A browser drops nothing on an element that has not asked for it. */
+export function welcomeFiles(event: DragEvent): void {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
 /** Keys that a control uses must not also turn a slide deck's pages. Clickers' keys pass. */

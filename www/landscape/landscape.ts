@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { takeArrow } from "../access/arrows.ts";
 import { follow } from "../lab/drag.ts";
 import { iconButton } from "../lab/icons.ts";
-import type { Model } from "../lab/model.ts";
+import { messageOf, type Model } from "../lab/model.ts";
 import { Surface } from "../lab/surface.ts";
 import { DARK, LIGHT } from "./colors.ts";
 import { type Handle, handleButton, handlesOf } from "./handles.ts";
@@ -104,7 +104,7 @@ export class Landscape {
           title="Surface in three dimensions"
           aria-pressed=${!!this.solid}
           ?disabled=${this.needsFlatView}
-          @click=${() => this.toggleSolid()}
+          @click=${() => this.toggleSolid().catch((error: unknown) => model.refuse(messageOf(error)))}
         >
           3D
         </button>

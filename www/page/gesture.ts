@@ -1,4 +1,7 @@
-// Tells when the user is in the middle of a drag, or holding a key down.
+// Tells when the user is in the middle of a drag, of typing, or of holding a key down.
+
+/** Milliseconds without a keystroke that end a burst of typing. */
+const TYPING_PAUSE = 600;
 
 /** Calls `onEnd` after each gesture. The function that it returns says whether one is going on. */
 export function watchGestures(onEnd: () => void): () => boolean {
@@ -16,11 +19,21 @@ export function watchGestures(onEnd: () => void): () => boolean {
   // An open list swallows the release of the pointer or key that opened it.
   const begin = (event: Event) => (active = !(event.composedPath()[0] instanceof HTMLSelectElement));
   on("pointerdown", (event) => event.button === 0 && begin(event));
-  on(
-    "keydown",
-    (event) => /^(Arrow|Page)/.test(event.key) && !event.altKey && !event.metaKey && begin(event),
-  );
-  on("keyup", (event) => /^(Arrow|Page)/.test(event.key) && end());
+  const isHeld = (event: KeyboardEvent) => event.repeat || /^(Arrow|Page)/.test(event.key);
+  let heldKey = "";
+  on("keydown", (event) => {
+    if (isHeld(event) && !event.altKey && !event.metaKey && begin(event)) heldKey = event.code;
+  });
+  on("keyup", (event) => (event.code === heldKey || event.key === "Enter") && end());
+  // A burst of typing is one gesture too.
+  let typing: number | undefined;
+  on("input", (event) => {
+    const [field] = event.composedPath();
+    if (!(field instanceof HTMLInputElement && field.type === "text")) return;
+    active = true;
+    clearTimeout(typing);
+    typing = window.setTimeout(end, TYPING_PAUSE);
+  });
   // A finger on a slider may have its pointer cancelled and drag on, so a touch ends with its own events.
   on("pointercancel", (event) => event.pointerType !== "touch" && end());
   for (const type of ["pointerup", "touchend", "touchcancel"] as const) on(type, end);

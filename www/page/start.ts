@@ -1,7 +1,7 @@
 // Makes the full page of an <sgd-lab>. Whatever the first picture can do without loads later.
 import { loadEngine } from "../engine/load.ts";
 import { defineLab, type SgdLab } from "../lab/element.ts";
-import type { Action } from "../lab/layout.ts";
+import { type Action, welcomeFiles } from "../lab/layout.ts";
 import { messageOf } from "../lab/model.ts";
 import { setUpHall } from "../present/setup.ts";
 
@@ -67,9 +67,7 @@ function actionsFor(lab: SgdLab, report: (error: unknown) => void): Action[] {
 }
 
 function openDroppedFiles(lab: SgdLab, report: (error: unknown) => void): void {
-  addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
+  addEventListener("dragover", welcomeFiles);
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     // A part of the lab may have taken the file already.

@@ -2,14 +2,14 @@
 import type { Model } from "../lab/model.ts";
 
 /** The first of the hidden bounds that this panel would draw. */
-export function nextBound({ view, status }: Model): string | undefined {
+function nextBound({ view, status }: Model): string | undefined {
   const fits = (id: string) =>
     status.offers.some((offer) => offer.id === id && offer.quantity === status.quantity);
   return view.removed.find((id) => fits(id) && !view.added.includes(id));
 }
 
 /** The ERM panel's bounds are part of its chart. */
-export const canStepBounds = (model: Model): boolean =>
+const canStepBounds = (model: Model): boolean =>
   model.view.panel !== "erm" && (model.status.cards.length > 0 || nextBound(model) !== undefined);
 
 /** Shows the next bound, or hides them all if none is left. */

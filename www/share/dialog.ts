@@ -96,7 +96,8 @@ class ShareDialog extends Modal {
       await navigator.clipboard.writeText(text);
       this.copied = text;
     };
-    const shown = text.length > SHOWN ? "Too long to show here. Copy takes all of it." : text;
+    const shown =
+      text.length > SHOWN && isSecureContext ? "Too long to show here. Copy takes all of it." : text;
     return html`<section aria-label=${title}>
       <div class="offer">
         <div>

@@ -62,6 +62,11 @@ fn finished_frame(lab: &mut Lab, playhead: u32) -> (Recorder, String) {
     frame(lab, [580.0, 370.0])
 }
 
+/// A lab that once counted crossings goes on counting them, and adds a sentence on them to its verdicts.
+fn agree((edited, fresh): &(&str, &str)) -> bool {
+    edited == fresh || (edited.contains("ever crossed") && edited.starts_with(fresh.trim_end_matches("\",")))
+}
+
 /// A view, a playhead, the work that there is time for, and whether the page then asks for a preview.
 type Moment = (Value, u32, u64, bool);
 
@@ -152,7 +157,7 @@ proptest! {
                 let mut fresh = open(&scenario, &after.0).unwrap();
                 finish(&mut fresh, first);
                 let fresh = finished_frame(&mut fresh, playhead);
-                assert_eq!(edited.1.lines().zip(fresh.1.lines()).find(|(edited, fresh)| edited != fresh), None);
+                assert_eq!(edited.1.lines().zip(fresh.1.lines()).find(|lines| !agree(lines)), None);
                 edited.0 == fresh.0
             };
             assert!(is_like(0) || is_like(u32::MAX), "the pictures differ");

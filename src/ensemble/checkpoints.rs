@@ -8,6 +8,11 @@ pub fn of(experiment: &Experiment) -> Vec<u32> {
     with_epoch_ends(experiment, log_spaced(experiment.scenario.steps, 108))
 }
 
+/// A third as many, for a preview.
+pub fn coarse(experiment: &Experiment) -> Vec<u32> {
+    with_epoch_ends(experiment, log_spaced(experiment.scenario.steps, 36))
+}
+
 /// Every early step, then thinning out: enough to draw one seed's path.
 pub fn dense(experiment: &Experiment) -> Vec<u32> {
     with_epoch_ends(experiment, log_spaced(experiment.scenario.steps, 600))

@@ -53,9 +53,9 @@ impl<R: Record> Timeline<R> {
         }
     }
 
-    /// The same from step 0, for the first seeds only.
-    pub fn with_seeds(&self, seeds: u32) -> Self {
-        Self::new(self.ensemble.restarted(0..seeds), self.stops.clone())
+    /// The same from step 0, for the first seeds only, and with other stops.
+    pub fn reduced(&self, seeds: u32, stops: Vec<u32>) -> Self {
+        Self::new(self.ensemble.restarted(0..seeds), stops)
     }
 
     /// The share of the work from step 0 to `target` that is done.

@@ -53,6 +53,8 @@ pub struct Lab {
     /// The coin's own lab, while one stands in for the run.
     coin: Option<Box<Lab>>,
     pub ghost: Option<Ghost>,
+    /// What the panel plots.
+    quantity: Quantity,
     /// The theorems on show.
     pub shown: Vec<Shown>,
 }
@@ -95,6 +97,7 @@ impl Lab {
             companion: None,
             coin: None,
             ghost: None,
+            quantity: Quantity::Gap,
             shown: Vec::new(),
         }
     }
@@ -148,6 +151,7 @@ impl Lab {
             theorem,
             remedy: RemedySearch::new(theorem, experiment, view.focus as usize),
         };
+        self.quantity = view.quantity_for(self.focus());
         self.shown = view.theorems(self.focus()).into_iter().map(show).collect();
         self.coin =
             view.coin_on_show().map(|coin| coin::lab(coin, &experiment.scenario, view, self.coin.take()));
@@ -199,7 +203,7 @@ impl Lab {
     /// The checkpoints of the run that has got further, the playhead aside.
     pub fn outlook(&self) -> &[Row] {
         let (scouted, run) = (self.scouts.recorded(), self.run.recorded());
-        if scouted.len() >= run.len() { scouted } else { run }
+        if scouted.last().map(|row| row.t) >= run.last().map(|row| row.t) { scouted } else { run }
     }
 
     pub fn focus_index(&self) -> usize {
@@ -221,7 +225,7 @@ impl Lab {
     }
 
     pub fn quantity(&self) -> Quantity {
-        self.view.quantity_for(self.focus())
+        self.quantity
     }
 
     /// The panel's quantity for each seed of the method in focus, at the playhead.

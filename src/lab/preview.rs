@@ -1,7 +1,7 @@
 //! A first picture from a few seeds, for when all of them would take more than a frame.
 
 use super::Lab;
-use crate::ensemble::{Row, Timeline};
+use crate::ensemble::{Row, Timeline, checkpoints};
 
 const SEEDS: u32 = 100;
 
@@ -10,7 +10,7 @@ impl Lab {
     pub fn preview(&mut self) -> bool {
         let gains = self.crowd.is_none() && self.experiment.scenario.seeds >= 4 * SEEDS;
         if gains {
-            let few = self.run.with_seeds(SEEDS);
+            let few = self.run.reduced(SEEDS, checkpoints::coarse(&self.experiment));
             self.crowd = Some(std::mem::replace(&mut self.run, few));
         }
         gains

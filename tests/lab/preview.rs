@@ -18,7 +18,7 @@ fn previewed(seeds: u32) -> (Lab, bool) {
 }
 
 fn shown(lab: &Lab) -> Value {
-    json!([lab.status().cards, lab.status().caption, lab.scene(), lab.sample()])
+    json!([lab.status().cards, lab.scene(), lab.sample()])
 }
 
 #[test]

@@ -17,8 +17,11 @@ export function stroke(context: Context, color: string, width: number, alpha = 1
 
 /** A rim of paper keeps the line's contrast on the darkest contours. */
 export function rimmed(context: Context, color: string, width: number, colors: Colors): void {
+  // On a jagged path, round corners are slower to draw and look no different.
+  context.lineJoin = "bevel";
   stroke(context, colors.paper, width + 1.6, 0.8);
   stroke(context, color, width);
+  context.lineJoin = "round";
 }
 
 export function fill(context: Context, color: string, alpha = 1): void {

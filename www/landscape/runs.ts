@@ -131,8 +131,11 @@ export function labelTrails(
   const ends = project([model.scene.start, model.scene.optimum]);
   for (const [method, { name, color }] of paintOrder(model).reverse()) {
     const others = [...early.filter((_, index) => index !== method).flat(), ...ends];
-    const clearance = (pixel: Point) =>
-      others.reduce((least, other) => Math.min(least, distance(pixel, other)), Infinity);
+    const clearance = (pixel: Point) => {
+      let least = Infinity;
+      for (const other of others) least = Math.min(least, distance(pixel, other));
+      return least;
+    };
     const places = early[method]!.slice(1, DOTTED).filter((pixel) => viewport.contains(pixel));
     const [best] = places.map((pixel) => ({ pixel, room: clearance(pixel) })).sort((a, b) => b.room - a.room);
     if (best) labels.write(name, best.pixel, color, all, 6);

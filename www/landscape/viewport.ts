@@ -15,8 +15,11 @@ export function boundsOf(points: Point[]): [Point, Point] {
 export const distance = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 
 /** Pairs up x0, y0, x1, y1, … */
-export const pairs = (flat: Float64Array): Point[] =>
-  Array.from({ length: flat.length / 2 }, (_, index) => [flat[2 * index]!, flat[2 * index + 1]!]);
+export function pairs(flat: Float64Array): Point[] {
+  const points: Point[] = [];
+  for (let index = 0; index < flat.length; index += 2) points.push([flat[index]!, flat[index + 1]!]);
+  return points;
+}
 
 /** Canvas paths lose their digits beyond about this many pixels. */
 const FAR = 1e6;

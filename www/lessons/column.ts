@@ -52,11 +52,14 @@ function question(player: Player, around: Surroundings): unknown {
       />
       <span>${prose(item.spans, around)}</span>
     </label>`;
+  // Chromium never frees a radio button that had a name and no form.
   const part = (block: Block) =>
     choicesIn(block).length > 0
-      ? html`<div class="predictions" role="radiogroup" aria-label="Your prediction">
-          ${choicesIn(block).map(choice)}
-        </div>`
+      ? html`<form @submit=${(event: Event) => event.preventDefault()}>
+          <div class="predictions" role="radiogroup" aria-label="Your prediction">
+            ${choicesIn(block).map(choice)}
+          </div>
+        </form>`
       : prose([block], around);
   return step.question.prose.map(part);
 }

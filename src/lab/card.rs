@@ -156,7 +156,7 @@ impl Lab {
             ),
         };
         if let (None, Some(ever)) = (judged, bound.crossed) {
-            text += &format!(" {} ever crossed, which it does not limit.", count(ever.into()));
+            text += &format!(" {} ever crossed; it promises nothing about that.", count(ever.into()));
         }
         if let Some(stake) = coin::stake(&self.focus().setting).filter(|_| judged.is_none()) {
             text += &format!(

@@ -69,6 +69,7 @@ pub struct Shown {
 pub struct Ghost {
     pub quantity: Quantity,
     pub gradients_per_step: u32,
+    pub is_preview: bool,
     pub summaries: Vec<(u32, Summary)>,
 }
 
@@ -248,6 +249,7 @@ impl Lab {
         self.ghost = self.ghost.is_none().then(|| Ghost {
             quantity,
             gradients_per_step,
+            is_preview: self.crowd.is_some(),
             summaries: summaries.collect(),
         });
     }

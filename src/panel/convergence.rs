@@ -106,7 +106,8 @@ fn add_ghost(lab: &Lab, ghost: &Ghost, figure: &mut Figure) {
         &curve(|s| s.q95),
         lab.palette.muted.faded(0.16),
     ));
-    figure.line(Series::named("pinned", curve(|s| s.q50), Stroke::solid(lab.palette.muted.faded(0.75), 2.0)));
+    let name = if ghost.is_preview { "pinned preview" } else { "pinned" };
+    figure.line(Series::named(name, curve(|s| s.q50), Stroke::solid(lab.palette.muted.faded(0.75), 2.0)));
 }
 
 /// Full lines when Epoch-GD is in focus, and otherwise dots on its curve.

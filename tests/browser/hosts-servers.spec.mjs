@@ -86,6 +86,16 @@ test("every dialog does its work under a strict content security policy", async 
   }
 });
 
+test("formulas are set on a page with no doctype", async ({ page, host }) => {
+  const url = await host();
+  await page.route(`${url}/`, (route) =>
+    route.fulfill({ contentType: "text/html", body: SCRIPT + element() }),
+  );
+  await page.goto(url);
+  expect(await page.evaluate("document.compatMode")).toBe("BackCompat");
+  await expect(page.locator(".terms mfrac").first()).toBeVisible();
+});
+
 test("index.html runs when .wasm is served as text", async ({ page, host }) => {
   const types = [];
   await page.route(/\.wasm/, async (route) => {

@@ -9,7 +9,9 @@ export async function loadFont(): Promise<void> {
 export function typeset(tex: string): HTMLElement {
   const span = document.createElement("span");
   try {
-    temml.render(`\\displaystyle ${tex}`, span, { wrap: "none" });
+    // `render` refuses a host page with no doctype, for the sake of a style sheet that is not used here.
+    const tree = temml.__renderToMathMLTree(`\\displaystyle ${tex}`, { wrap: "none" }) as { toNode(): Node };
+    span.append(tree.toNode());
   } catch {
     // Temml shows most mistakes itself, but throws on some, such as x^_.
     Object.assign(span, { className: "temml-error", textContent: tex }).style.color = "var(--bad)";

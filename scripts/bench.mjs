@@ -2,5 +2,5 @@ import "./build.mjs";
 import { setUpBrowser } from "./browser.mjs";
 import { run } from "./shell.mjs";
 
-await setUpBrowser();
+setUpBrowser();
 run("node", "bench/run.mjs", ...process.argv.slice(2));

@@ -2,5 +2,5 @@
 import { setUpBrowser } from "./browser.mjs";
 import { run } from "./shell.mjs";
 
-await setUpBrowser();
+setUpBrowser();
 run("playwright", "test", ...process.argv.slice(2));

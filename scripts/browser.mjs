@@ -3,19 +3,22 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run, succeeds } from "./shell.mjs";
 
-function onPath() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/** Chromium without its windows, which opens a page in less than half the time. */
+const SHELL = "chromium-headless-shell";
+
+function onPath(...names) {
   const folders = process.env.PATH.split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-export async function setUpBrowser() {
+export function setUpBrowser() {
   if (process.env.CHROMIUM) return;
-  if (!onPath() && process.getuid?.() === 0 && succeeds("apt-get", "update")) {
-    succeeds("apt-get", "install", "--yes", "chromium", "fonts-liberation", "fonts-dejavu-core");
+  if (!onPath(SHELL) && process.getuid?.() === 0 && succeeds("apt-get", "update")) {
+    succeeds("apt-get", "install", "--yes", SHELL, "fonts-liberation", "fonts-dejavu-core");
   }
-  if (!onPath()) run("playwright", "install", "chromium");
-  process.env.CHROMIUM = onPath() ?? (await import("@playwright/test")).chromium.executablePath();
+  const found = onPath(SHELL, "chromium", "chromium-browser", "google-chrome");
+  if (found) process.env.CHROMIUM = found;
+  else run("playwright", "install", "--only-shell", "chromium");
 }
 
 export const launchOptions = () => ({ executablePath: process.env.CHROMIUM, args: ["--disable-quic"] });

@@ -38,5 +38,5 @@ if (succeeds("micromamba", "--version")) {
     ),
   );
 } else cargoTool("geckodriver", "geckodriver", GECKODRIVER);
-await setUpBrowser();
+setUpBrowser();
 run("node", "tests/cross-browser/run.mjs", ...process.argv.slice(2));

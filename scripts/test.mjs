@@ -2,7 +2,7 @@ import "./build.mjs";
 import { setUpBrowser } from "./browser.mjs";
 import { run } from "./shell.mjs";
 
-await setUpBrowser();
+setUpBrowser();
 run("cargo", "fmt", "--all", "--check");
 run("prettier", "--check", ".");
 run("tsc");

@@ -87,6 +87,11 @@ export class SgdLab extends LitElement {
     return this.model?.scenario;
   }
 
+  /** @internal Resolves once a lesson's page that was asked for has come, with its picture. */
+  get turned(): Promise<void> {
+    return this.course.ready;
+  }
+
   /** What is looked at, with every default written out. Undefined until the engine has started. */
   get view(): LabView | undefined {
     if (!this.model) return undefined;

@@ -78,6 +78,7 @@ export class Address {
 
   /** `arrived` says that the state came from the address, and so is no new step. */
   private async write(arrived: boolean): Promise<void> {
+    await this.lab.turned;
     const view = this.lab.view!;
     const { lesson } = this.lab;
     const packed = await (this.packed ??= shelve(this.lab.uncopiedScenario!));

@@ -6,6 +6,7 @@ const TYPING_PAUSE = 600;
 /** Calls `onEnd` after each gesture. The function that it returns says whether one is going on. */
 export function watchGestures(onEnd: () => void): () => boolean {
   let active = false;
+  let typing: number | undefined;
   const end = () => {
     if (!active) return;
     active = false;
@@ -16,8 +17,11 @@ export function watchGestures(onEnd: () => void): () => boolean {
     listener: (event: WindowEventMap[Type]) => void,
   ) => addEventListener(type, listener, { capture: true, passive: true });
 
-  // An open list swallows the release of the pointer or key that opened it.
-  const begin = (event: Event) => (active = !(event.composedPath()[0] instanceof HTMLSelectElement));
+  const begin = (event: Event) => {
+    clearTimeout(typing);
+    // An open list swallows the release of the pointer or key that opened it.
+    return (active = !(event.composedPath()[0] instanceof HTMLSelectElement));
+  };
   on("pointerdown", (event) => event.button === 0 && begin(event));
   const isHeld = (event: KeyboardEvent) => event.repeat || /^(Arrow|Page)/.test(event.key);
   let heldKey = "";
@@ -26,7 +30,6 @@ export function watchGestures(onEnd: () => void): () => boolean {
   });
   on("keyup", (event) => (event.code === heldKey || event.key === "Enter") && end());
   // A burst of typing is one gesture too.
-  let typing: number | undefined;
   on("input", (event) => {
     const [field] = event.composedPath();
     if (!(field instanceof HTMLInputElement && field.type === "text")) return;

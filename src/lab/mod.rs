@@ -47,6 +47,8 @@ pub struct Lab {
     scouts: Timeline<Row>,
     pub path: Path,
     pub fan: Option<Fan>,
+    /// Whether the path and the fan have come as far as the run.
+    keeps_pace: bool,
     pub sweep: Option<Sweep>,
     pub erm: Option<Erm>,
     pub companion: Option<Companion>,
@@ -93,6 +95,7 @@ impl Lab {
             crowd: None,
             scouts,
             fan: None,
+            keeps_pace: false,
             sweep: None,
             erm: None,
             companion: None,
@@ -174,16 +177,22 @@ impl Lab {
         let advice_work = &mut { *work };
         let advised = self.shown.iter_mut().all(|shown| shown.remedy.advance(advice_work));
         // The path and the scouts keep pace with the crowd, so a long run shows something true at each frame.
-        let arrived = self.seek_run(playhead, work);
+        let was_drawable = self.share_done(playhead) == 1.0;
+        let arrived = self.run.seek(playhead, work);
         let (reached, side_work) = (self.run.t(), &mut if arrived { *work } else { u64::from(SCOUTS) << 12 });
         let mut done = self.path.seek(reached, side_work)
             && self.fan.as_mut().is_none_or(|fan| fan.seek(reached, side_work));
+        self.keeps_pace = done;
         // A crowd that goes all the way needs no scouts.
         let scouted = playhead == last || self.outlook().last().is_some_and(|row| row.t == last);
         done &= scouted || self.scouts.seek(last, side_work);
         done &= self.coin.as_mut().is_none_or(|coin| coin.advance(reached, side_work));
         done &= self.sweep.as_mut().is_none_or(|sweep| sweep.advance(side_work));
         done &= self.erm.as_mut().is_none_or(|erm| erm.sweep.advance(side_work));
+        // A call that completes a preview stops at that, so that it can be drawn.
+        if was_drawable && arrived && done {
+            self.refine(playhead, side_work);
+        }
         advised && arrived && done && self.crowd.is_none()
     }
 

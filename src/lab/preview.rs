@@ -21,14 +21,16 @@ impl Lab {
         self.crowd.as_ref().unwrap_or(&self.run)
     }
 
-    /// Moves the seeds on show towards the playhead, and once they are there, the crowd behind a preview.
-    /// A call that completes a preview stops at that, so that it can be drawn.
-    pub(super) fn seek_run(&mut self, playhead: u32, work: &mut u64) -> bool {
-        let was_there = self.run.t() == playhead;
-        let arrived = self.run.seek(playhead, work);
-        if let Some(whole) = self.crowd.take_if(|crowd| arrived && was_there && crowd.seek(playhead, work)) {
+    /// The share of the way to the playhead that the picture has come. A preview also waits for its paths.
+    pub fn share_done(&self, playhead: u32) -> f64 {
+        let share = self.run.share_done(playhead.min(self.experiment.scenario.steps));
+        if self.crowd.is_some() && !self.keeps_pace { 0.99 * share } else { share }
+    }
+
+    /// Moves on the crowd behind a preview, and shows it once it has arrived.
+    pub(super) fn refine(&mut self, playhead: u32, work: &mut u64) {
+        if let Some(whole) = self.crowd.take_if(|crowd| crowd.seek(playhead, work)) {
             self.run = whole;
         }
-        arrived
     }
 }

@@ -82,10 +82,10 @@ impl Session {
         self.lab.advance(playhead, &mut work.into())
     }
 
-    /// The share of the way to the playhead that the seeds on show have come.
+    /// The share of the way to the playhead that the picture has come.
     #[wasm_bindgen(js_name = shareDone)]
     pub fn share_done(&self, playhead: u32) -> f64 {
-        self.lab.run.share_done(playhead)
+        self.lab.share_done(playhead)
     }
 
     /// Shows a few seeds until all have caught up. Returns whether that began now.

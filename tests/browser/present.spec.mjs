@@ -22,6 +22,8 @@ test("a link presents: all fits, type is large, and the pointer still hits its m
   site,
 }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
+  // A window that fills the screen cannot be resized.
+  await page.addInitScript(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
   await page.goto(new URL("index.html?present", site).href);
   const lab = new Lab(page);
   await expect(lab.element).toHaveAttribute("presenting");

@@ -50,6 +50,16 @@ fn a_panel_that_measures_more_drops_the_crowd_behind_it() {
 }
 
 #[test]
+fn its_paths_are_whole_however_thin_the_slices() {
+    let (mut lab, _) = previewed(1000);
+    while lab.share_done(1000) < 1.0 {
+        lab.advance(1000, &mut 250_000);
+    }
+    assert_eq!(lab.status().preview, Some(100));
+    assert_eq!(lab.trail(0, false), lab_at(&json!({ "seeds": 1 }), &view(), 1000).trail(0, false));
+}
+
+#[test]
 fn few_seeds_get_none() {
     assert!(!previewed(399).1);
 }

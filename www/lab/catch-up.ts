@@ -5,7 +5,7 @@ import { SLICE } from "../engine/simulate.ts";
 /** Milliseconds of work from which the rest can be foreseen. */
 const TRIAL = 1.5;
 /** A new run may overstay by this many milliseconds, since a whole picture a moment later beats a preview now. */
-const GRACE = 12;
+const GRACE = 10;
 
 /**
  * Works towards step t until about `deadline`, and returns whether all is done.

@@ -4,9 +4,9 @@
 export type Job = (deadline: number) => boolean;
 
 /** Milliseconds of computing in one frame, for all jobs together. */
-const BUDGET = 20;
+const BUDGET = 16;
 /** A change gets less, so that its first picture comes soon. */
-const FIRST_BUDGET = 14;
+const FIRST_BUDGET = 12;
 
 const waiting = new Set<Job>();
 let frameRequested = false;

@@ -133,11 +133,12 @@ impl Group {
         let draws = problem.noise != Noise::None
             && self.walkers.iter().any(|(method, _)| experiment.entrants[*method].method.noisy);
         let count = steps(self.walkers[0].0).len();
+        let mut loudest = 0.0;
         for index in 0..count {
             let row = index % DRAWN_STEPS;
             if draws && row == 0 {
                 let rows = DRAWN_STEPS.min(count - index);
-                problem.noise.draw(&mut self.streams, &mut scratch.noise[..rows * width]);
+                loudest = problem.noise.draw(&mut self.streams, &mut scratch.noise[..rows * width]);
             }
             for (method, walkers) in &mut self.walkers {
                 let (entrant, plan, step) =
@@ -150,7 +151,7 @@ impl Group {
                     &entrant.method,
                     Call { seed: experiment.scenario.seed, first: self.first, k },
                     step,
-                    &noise[..width],
+                    (&noise[..width], loudest),
                     &mut scratch.points[..width],
                 );
                 let ceilings = &plan.ceilings[index * walkers.watched()..][..walkers.watched()];

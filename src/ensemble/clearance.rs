@@ -8,38 +8,38 @@ use crate::scenario::Domain;
 
 /// Steps between two measurements.
 const PERIOD: u32 = 16;
+/// Far above the rounding of the steps in a period.
+const MARGIN: f64 = 1.01;
 
 #[derive(Clone, Copy)]
 pub(super) struct Clearance {
     radius: f64,
-    /// A step of size η moves an iterate by less than η times this.
-    speed: f64,
+    /// G, which bounds |g| whatever is drawn.
+    sure: f64,
+    /// B if the added noise is all that is random, so that |g| ≤ B + |n|; else infinite.
+    quiet: f64,
     /// No iterate is nearer to the edge than this.
     left: f64,
 }
 
 impl Clearance {
-    /// None unless the domain is a ball and |g| ≤ G is proved for what moves the iterates.
+    /// None unless the domain is a ball and what moves the iterates has a proved bound.
     pub fn of(Entrant { method, setting, .. }: &Entrant) -> Option<Self> {
         let Domain::Ball { radius } = setting.domain else { return None };
         let moved_by_g =
             method.steering.is_none() && (method.update == Update::Projected || setting.penalty.is_zero());
-        // Both margins are far above the rounding of the steps in a period.
-        let (radius, speed) = (0.99 * radius, 1.01 * setting.sharp.g);
-        (moved_by_g && setting.standing == Standing::Proved && speed.is_finite()).then_some(Self {
-            radius,
-            speed,
-            left: 0.0,
-        })
+        let (sure, quiet) = (setting.sharp.g, if setting.additive { setting.sharp.b } else { f64::INFINITY });
+        let is_bounded = moved_by_g && setting.standing == Standing::Proved && sure.min(quiet).is_finite();
+        is_bounded.then_some(Self { radius: radius / MARGIN, sure, quiet, left: 0.0 })
     }
 
     /// Accounts for step k from the points `at`, and returns whether all of them stay inside.
-    pub fn covers(&mut self, k: u32, eta: f64, at: &[Points]) -> bool {
+    pub fn covers(&mut self, k: u32, eta: f64, loudest: f64, at: &[Points]) -> bool {
         if k.is_multiple_of(PERIOD) {
             let farthest = at.iter().fold(Lanes::ZERO, |most, w| most.fast_max(w.length_squared()));
             self.left = self.radius - farthest.to_array().into_iter().fold(0.0, f64::max).sqrt();
         }
-        self.left -= eta * self.speed;
+        self.left -= MARGIN * eta * self.sure.min(self.quiet + loudest);
         self.left > 0.0
     }
 

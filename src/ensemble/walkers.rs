@@ -86,19 +86,20 @@ impl Walkers {
         self.crossed.len()
     }
 
-    /// Makes the call's step. `gradients` is scratch space.
+    /// Makes the call's step. No noise is longer than `loudest`. `gradients` is scratch space.
     pub fn step(
         &mut self,
         problem: &Problem,
         method: &Method,
         call: Call,
         step: &Step,
-        noise: &[Points],
+        (noise, loudest): (&[Points], f64),
         gradients: &mut [Points],
     ) {
         let optimum = Points::splat(problem.optimum.point);
         let plain = self.detail.is_empty() && method.steering.is_none() && method.is_additive(problem);
-        let clear = self.clearance.as_mut().is_some_and(|left| left.covers(call.k, step.eta, &self.at));
+        let clear =
+            self.clearance.as_mut().is_some_and(|left| left.covers(call.k, step.eta, loudest, &self.at));
         let suspect = match problem.bowl() {
             // The offset from w* is at hand for the average anyway, so this gradient needs no pass of its own.
             Some(hessian) if plain => {

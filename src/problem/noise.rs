@@ -61,7 +61,8 @@ impl Noise {
     }
 
     /// The noise of some steps: a row for each step, and in it an entry for each stream.
-    pub fn draw(self, streams: &mut [Stream], out: &mut [Points]) {
+    /// Returns a bound on the length of these draws, which may be infinite.
+    pub fn draw(self, streams: &mut [Stream], out: &mut [Points]) -> f64 {
         let scale = Points::splat(self.scale());
         match self {
             Self::None => out.fill(Points::ZERO),
@@ -78,13 +79,15 @@ impl Noise {
                     x: Lanes::from_bits(stream.next_word()),
                     y: Lanes::ZERO,
                 });
-                Ziggurat::shared().convert(scale, out);
+                return Ziggurat::shared().convert(scale, out) * self.scale().length();
             }
             Self::StudentT { dof, .. } => {
                 fill_rows(streams, out, |stream| scale.map(|_| Lanes::from_bits(stream.next_word())));
                 student::convert(dof, scale, out);
+                return f64::INFINITY;
             }
         }
+        self.scale().length()
     }
 }
 

@@ -49,9 +49,11 @@ impl Ziggurat {
     }
 
     /// Turns the word held in each `x` into a pair, times `scale`. Each half of a word makes one
-    /// number: its top bits pick the layer and the others the place in it.
+    /// number: its top bits pick the layer and the others the place in it. Returns a bound on their
+    /// sizes before scaling.
     #[inline(never)]
-    pub fn convert(&self, scale: Points, words: &mut [Points]) {
+    pub fn convert(&self, scale: Points, words: &mut [Points]) -> f64 {
+        let mut largest = Lanes::splat(TAIL);
         let places = centered_pairs(PLACE_BITS);
         for batch in words.chunks_mut(u64::BITS as usize) {
             // The rare draws outside a layer's core are marked and finished later, so the loop has no branch.
@@ -71,8 +73,10 @@ impl Ziggurat {
                 let (word, place) = (kept[index], places(kept[index]));
                 let (x, y) = (self.finish_lanes(place.x, word, 32), self.finish_lanes(place.y, word, 0));
                 batch[index] = Points { x: x * scale.x, y: y * scale.y };
+                largest = largest.fast_max(x.abs()).fast_max(y.abs());
             }
         }
+        largest.to_array().into_iter().fold(0.0, f64::max)
     }
 
     /// The candidates, and a mask of those outside their layer's core.

@@ -2,8 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { wholeEngine } from "../engine/rest.ts";
 import { iconButton } from "../lab/icons.ts";
-import { messageOf, type Model } from "../lab/model.ts";
+import type { Model } from "../lab/model.ts";
 import type { Parts } from "../lab/parts.ts";
+import { messageOf } from "../lab/words.ts";
 
 /** Milliseconds that a picture must hold still before it is described. */
 const QUIET = 600;

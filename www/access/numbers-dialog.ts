@@ -4,6 +4,7 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { chartNumbers, landscapeNumbers } from "../export/numbers.ts";
 import { iconButton } from "../lab/icons.ts";
 import type { Model } from "../lab/model.ts";
+import { grouped } from "../lab/words.ts";
 import type { PictureName } from "./describer.ts";
 import { SUMMARIES } from "./summaries.ts";
 import { chartTables, landscapeTables, type Table } from "./tables.ts";
@@ -20,7 +21,7 @@ function written(cell: string | number): string {
   if (typeof cell === "string") return cell;
   if (Number.isNaN(cell)) return "";
   return Number.isSafeInteger(cell) && Math.abs(cell) < 1e9
-    ? cell.toLocaleString("en").replace("-", "−")
+    ? grouped(cell).replace("-", "−")
     : formatNumber(cell);
 }
 

@@ -5,12 +5,12 @@ import { formatNumber } from "#bindings";
 import { chartNumbers, type Figure, type Row, type Series } from "../export/numbers.ts";
 import type { Model } from "../lab/model.ts";
 import { TABS } from "../lab/parts.ts";
+import { grouped } from "../lab/words.ts";
 import { distance, pairs, type Point } from "../landscape/viewport.ts";
 import { stagesOf } from "../panels/stages.ts";
 import type { PictureName } from "./describer.ts";
 
 const place = (point: number[]) => `(${point.slice(0, 2).map(formatNumber).join(", ")})`;
-const count = (value: number) => value.toLocaleString("en");
 const drawn = (rows: Row[]) => rows.filter(([x, y]) => !Number.isNaN(x) && !Number.isNaN(y));
 
 function course(name: string, rows: Row[]): string {
@@ -60,14 +60,14 @@ function runs({ status, scene, session, focusStatus }: Model): string[] {
     .sort((a, b) => a - b);
   const reach = spread[Math.ceil(0.9 * spread.length) - 1];
   return [
-    `Seed ${count((status.view.seed ?? 0) + 1)}’s distance from it: ${ends.join(", ")}.`,
+    `Seed ${grouped((status.view.seed ?? 0) + 1)}’s distance from it: ${ends.join(", ")}.`,
     reach === undefined ? "" : `For ${focusStatus.name}, 90% of the cloud is within ${formatNumber(reach)}.`,
   ];
 }
 
 function landscape(model: Model): string {
   const { start, optimum, optimumName, step, slice } = model.scene;
-  const opening = `Landscape at step ${count(model.status.t)}. The start is at ${place(start)}, the ${optimumName} at ${place(optimum)}.`;
+  const opening = `Landscape at step ${grouped(model.status.t)}. The start is at ${place(start)}, the ${optimumName} at ${place(optimum)}.`;
   if (slice) return `${opening} The slice runs from ${place(slice.from)} to ${place(slice.to)}.`;
   const stages = stagesOf(step).map(({ title, arrow }) => `${title} leads to ${place(arrow[1])}.`);
   return joined([opening, ...(step ? stages : runs(model))]);

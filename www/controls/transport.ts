@@ -2,12 +2,11 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { icon, iconButton } from "../lab/icons.ts";
 import type { Model } from "../lab/model.ts";
+import { grouped } from "../lab/words.ts";
 import { dropdown } from "./choice.ts";
 
 const SCRUB_POSITIONS = 1000;
 const SPEEDS = { "0.1": "0.1×", "0.25": "¼×", "0.5": "½×", "1.0": "1×", "2.0": "2×", "4.0": "4×" };
-
-const grouped = new Intl.NumberFormat("en");
 
 export function togglePlay(model: Model): void {
   const { playback } = model;
@@ -48,9 +47,7 @@ export function transport(model: Model): TemplateResult {
       @input=${({ target }: Event) => goTo(playback.stepAt((target as HTMLInputElement).valueAsNumber / SCRUB_POSITIONS))}
       @keydown=${onKey}
     />
-    <span class="clock"
-      >t = <b>${grouped.format(status.t)}</b><span> of ${grouped.format(scenario.steps)}</span></span
-    >
+    <span class="clock">t = <b>${grouped(status.t)}</b><span> of ${grouped(scenario.steps)}</span></span>
     ${dropdown("Speed", SPEEDS, speed, (key) => model.update(() => (playback.speed = Number(key))))}
     <button class="text-button" aria-label="New seed" title="New seed" @click=${() => newSeed(model)}>
       ${icon("dice")}<span>New seed</span>

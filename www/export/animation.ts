@@ -1,6 +1,7 @@
 // Plays the run from its start on a model of its own, and films the pictures side by side.
 import type { Exhibit } from "../lab/layout.ts";
 import { Model } from "../lab/model.ts";
+import { grouped } from "../lab/words.ts";
 import { LIGHT } from "../landscape/colors.ts";
 import type { Context } from "../landscape/pen.ts";
 import { stagesOf } from "../panels/stages.ts";
@@ -71,6 +72,6 @@ function paintFrame(context: Context, drawings: Drawing[], { status, scenario }:
     left += drawing.width;
   }
   context.fillStyle = LIGHT.ink;
-  const clock = `t = ${status.t.toLocaleString("en")} of ${scenario.steps.toLocaleString("en")}`;
+  const clock = `t = ${grouped(status.t)} of ${grouped(scenario.steps)}`;
   new ChartPen(context).write(clock, 10, height - FOOTER / 2, "left", 13);
 }

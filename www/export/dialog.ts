@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { SgdLab } from "../lab/element.ts";
 import type { Exhibit } from "../lab/layout.ts";
 import { TABS } from "../lab/parts.ts";
+import { grouped } from "../lab/words.ts";
 import { download } from "../page/download.ts";
 import { Modal } from "../page/modal.ts";
 import { film } from "./animation.ts";
@@ -59,7 +60,7 @@ class ExportDialog extends Modal {
     const { panel } = model.view;
     const chart = hasChart(this.exhibit);
     if (!chart && !viewport) return html`<p>No picture is on show.</p>`;
-    const step = `At step ${model.playback.t.toLocaleString("en")}.`;
+    const step = `At step ${grouped(model.playback.t)}.`;
     return html`
       ${
         chart

@@ -8,7 +8,7 @@ import { OPENING } from "../presets/problems.ts";
 import { styles } from "../styles/index.ts";
 import { Frames } from "./frames.ts";
 import { type Action, type Exhibit, Layout } from "./layout.ts";
-import { type Change, messageOf, Model } from "./model.ts";
+import { type Change, Model } from "./model.ts";
 import { Parts } from "./parts.ts";
 import {
   type Bookmark,
@@ -19,6 +19,7 @@ import {
   STATE_VERSION,
   type StateInput,
 } from "./state.ts";
+import { messageOf } from "./words.ts";
 
 const NO_ENGINE =
   "SGD Lab needs a browser with WebAssembly SIMD, such as Chrome 118, Firefox 121, Safari 16.4 or later.";

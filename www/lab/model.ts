@@ -5,15 +5,10 @@ import type { MethodSpec, MethodStatus, Scenario, Scene, Status, View } from "..
 import { catchUp } from "./catch-up.ts";
 import { Playback } from "./playback.ts";
 import { flatten, type Rows, rowsOf, withoutRows, withRows } from "./rows.ts";
+import { messageOf } from "./words.ts";
 
 /** What changed: the experiment, what is looked at, or only the picture. */
 export type Change = "scenario" | "view" | "picture";
-
-/** A message may quote the user's text, of any length, so a long one loses its middle. */
-export function messageOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return message.length > 900 ? `${message.slice(0, 150)}…${message.slice(-450)}` : message;
-}
 
 /** Gradients of work in one piece of loading: about 10 ms, which is all that most scenarios need. */
 const PIECE = 2_500_000;

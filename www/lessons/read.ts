@@ -1,6 +1,7 @@
 // Reads a lesson's Markdown into steps. docs/lessons.md describes the format.
 import type { ScenarioInput } from "../engine/input.ts";
 import type { LabView } from "../lab/state.ts";
+import { grouped } from "../lab/words.ts";
 import { TOOL_NAMES, type ToolName } from "../panels/tool-names.ts";
 import { type Block, tokenize } from "./markdown.ts";
 
@@ -107,9 +108,7 @@ export const faultIn = (index: number, title: string, cause: unknown): Error =>
 /** Throws an error that names the step at fault. */
 export function readLesson(text: string): Lesson {
   if (text.length > MOST_CHARACTERS)
-    throw new Error(
-      `A lesson may have ${MOST_CHARACTERS.toLocaleString("en")} characters, and this has more.`,
-    );
+    throw new Error(`A lesson may have ${grouped(MOST_CHARACTERS)} characters, and this has more.`);
   const [[heading, ...introduction], found] = sections(tokenize(text), 2);
   if (heading?.type !== "heading" || heading.depth !== 1)
     throw new Error("A lesson must start with its title, as “# Title”.");

@@ -1,8 +1,8 @@
 // Keeps the page's address equal to the lab's state, so that Back and Forward undo and redo.
 import type { SgdLab } from "../lab/element.ts";
 import { setInTurns } from "../lab/in-turns.ts";
-import { messageOf } from "../lab/model.ts";
 import { type LabView, STATE_VERSION, type StateInput } from "../lab/state.ts";
+import { messageOf } from "../lab/words.ts";
 import { decodeLink, encodeLink, type Linked } from "../share/link.ts";
 import { shelve, unshelve } from "../share/shelf.ts";
 import { watchGestures } from "./gesture.ts";

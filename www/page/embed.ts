@@ -3,7 +3,7 @@ import { unpackEngine } from "../embed/packed-engine.ts";
 import { setEngineSource } from "../engine/load.ts";
 import { defineLab, type SgdLab } from "../lab/element.ts";
 import { setInTurns } from "../lab/in-turns.ts";
-import { messageOf } from "../lab/model.ts";
+import { messageOf } from "../lab/words.ts";
 import { decodeLink, DATA_ELSEWHERE } from "../share/link.ts";
 import { fitFrame } from "./frame.ts";
 

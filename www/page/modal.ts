@@ -2,7 +2,7 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
 import type { SgdLab } from "../lab/element.ts";
 import { iconButton } from "../lab/icons.ts";
-import { messageOf } from "../lab/model.ts";
+import { messageOf } from "../lab/words.ts";
 import { styles } from "../styles/index.ts";
 import modalStyles from "./modal.css";
 

@@ -2,7 +2,7 @@
 import { loadEngine } from "../engine/load.ts";
 import { defineLab, type SgdLab } from "../lab/element.ts";
 import { type Action, welcomeFiles } from "../lab/layout.ts";
-import { messageOf } from "../lab/model.ts";
+import { messageOf } from "../lab/words.ts";
 import { setUpHall } from "../present/setup.ts";
 
 const loadAddress = () => import("./address.ts");

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { math } from "../cards/cards.ts";
 import type { StepParts } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
+import { grouped } from "../lab/words.ts";
 import { stageColor } from "../landscape/colors.ts";
 import { distance, type Point } from "../landscape/viewport.ts";
 import { stagesOf } from "./stages.ts";
@@ -31,8 +32,8 @@ export function oneStep(model: Model): TemplateResult {
     });
   return html`<div class="one-step">
     <p>
-      <b>${focusStatus.name}, step ${status.t.toLocaleString("en")}</b> starts at ${pair(scene.step.from)}
-      with η = ${formatNumber(scene.step.eta)}.
+      <b>${focusStatus.name}, step ${grouped(status.t)}</b> starts at ${pair(scene.step.from)} with η =
+      ${formatNumber(scene.step.eta)}.
     </p>
     <ol>
       ${stagesOf(scene.step).map(

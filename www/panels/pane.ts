@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { MethodStatus } from "../engine/types.ts";
 import { markerIcon } from "../lab/icons.ts";
 import type { Model } from "../lab/model.ts";
+import { grouped } from "../lab/words.ts";
 import type { ChartView } from "./chart.ts";
 import { oneStep } from "./one-step.ts";
 import { tools } from "./tools.ts";
@@ -39,11 +40,11 @@ function table([headings, ...rows]: string[][]): TemplateResult | typeof nothing
 }
 
 function trouble({ diverged, divergedAt, blownUp, undefined: lost }: MethodStatus, seeds: number): string {
-  if (lost > 0) return `lost ${lost.toLocaleString("en")} of its seeds where F is undefined`;
+  if (lost > 0) return `lost ${grouped(lost)} of its seeds where F is undefined`;
   if (divergedAt === null)
     return blownUp === null ? "" : `is blowing up: its gap is ${formatNumber(blownUp)}`;
-  const share = diverged === seeds ? "" : ` (${diverged.toLocaleString("en")} of the seeds so far)`;
-  return `diverged at step ${divergedAt.toLocaleString("en")}${share}`;
+  const share = diverged === seeds ? "" : ` (${grouped(diverged)} of the seeds so far)`;
+  return `diverged at step ${grouped(divergedAt)}${share}`;
 }
 
 function divergences({ status, scenario }: Model): TemplateResult {

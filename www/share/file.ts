@@ -1,8 +1,8 @@
 // Scenario files: a state, or a bare scenario, as JSON.
 import type { SgdLab } from "../lab/element.ts";
 import { setInTurns } from "../lab/in-turns.ts";
-import { messageOf } from "../lab/model.ts";
 import type { State } from "../lab/state.ts";
+import { messageOf } from "../lab/words.ts";
 
 /** Room for 200,000 rows with every digit and a line for each number. */
 const LARGEST_MEGABYTES = 50;

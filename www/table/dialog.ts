@@ -4,7 +4,8 @@ import { checkbox, dropdown } from "../controls/choice.ts";
 import { LOSSES } from "../controls/examples.ts";
 import type { ScenarioInput } from "../engine/input.ts";
 import { iconButton } from "../lab/icons.ts";
-import { messageOf, type Model } from "../lab/model.ts";
+import type { Model } from "../lab/model.ts";
+import { grouped, messageOf } from "../lab/words.ts";
 import { Pacer } from "./pacer.ts";
 import { readTable } from "./read-table.ts";
 import { type Choice, type Data, selecting, suggestChoice } from "./select-data.ts";
@@ -13,8 +14,7 @@ import { MAX_BYTES, type Table } from "./table.ts";
 const PREVIEW_ROWS = 4;
 const PREVIEW_COLUMNS = 12;
 
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export class TableDialog {
   readonly element = Object.assign(document.createElement("dialog"), {

@@ -1,5 +1,6 @@
 // Text to rows of cells, a slice at a time.
 import Papa from "papaparse";
+import { grouped } from "../lab/words.ts";
 import type { Pacer } from "./pacer.ts";
 import { MAX_COLUMNS, MAX_ROWS, type TextRow, quoted, tooManyRows } from "./table.ts";
 
@@ -79,7 +80,7 @@ function badQuote(line: number, cells: string[]): Error {
 
 function tooWide(line: number): Error {
   return new Error(
-    `A row at or after line ${line} is too long: a table can have ${MAX_COLUMNS.toLocaleString("en")} columns. ` +
+    `A row at or after line ${line} is too long: a table can have ${grouped(MAX_COLUMNS)} columns. ` +
       `Keep the columns you need, with one example on each line.`,
   );
 }

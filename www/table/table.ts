@@ -1,3 +1,4 @@
+import { grouped } from "../lab/words.ts";
 export type Cell = number | string | null;
 
 export type DecimalMark = "." | ",";
@@ -24,7 +25,7 @@ export const MAX_COLUMNS = 1_000;
 export const MAX_BYTES = 32_000_000;
 
 export function tooManyRows(): Error {
-  return new Error(`The table has more than ${MAX_ROWS.toLocaleString("en")} rows. Use a sample of them.`);
+  return new Error(`The table has more than ${grouped(MAX_ROWS)} rows. Use a sample of them.`);
 }
 
 export function quoted(value: Cell | undefined): string {

@@ -1,0 +1,10 @@
+// Counts and errors, as the page words them.
+
+/** A whole number with commas. `toLocaleString` would take 20 ms of the first picture to load its data. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** A message may quote the user's text, of any length, so a long one loses its middle. */
+export function messageOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.length > 900 ? `${message.slice(0, 150)}…${message.slice(-450)}` : message;
+}

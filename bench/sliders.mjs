@@ -101,15 +101,21 @@ export async function timePanels() {
   return rows;
 }
 
-/** The worst figures among a lesson's steps that have a slider. */
+/** Stands in where a step has no slider. */
+function seedSlider() {
+  const slider = Object.assign(document.createElement("input"), { type: "range", max: 100 });
+  slider.addEventListener("input", () => (lab.scenario = { ...lab.scenario, seed: slider.valueAsNumber }));
+  return slider;
+}
+
+/** The worst figures among a lesson's explained steps. */
 export async function timeLesson(id) {
   const worst = {};
   for (let step = 1; ; step++) {
-    lab.lesson = { id, step };
+    lab.lesson = { id, step, explained: true };
     await lab.settled;
     if (lab.lesson.step !== step) return { lesson: id, ...worst };
-    const slider = find(".course input[type=range]");
-    if (!slider) continue;
+    const slider = find(".course input[type=range]") ?? seedSlider();
     for (const [name, value] of Object.entries(await timeSizes(slider, 5, 1)))
       worst[name] = Math.max(worst[name] ?? 0, value);
   }

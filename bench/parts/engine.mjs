@@ -7,6 +7,8 @@ import { median } from "../median.mjs";
 import { call, openBlank } from "./call.mjs";
 
 const EVERY_ROW = "target/matrix.csv";
+/** The methods that take no batch, and read the whole objective in each step. */
+const EXACT = ["gd", "forward-backward", "zero-order"];
 
 export async function reference(page, url) {
   await openBlank(page, url);
@@ -40,15 +42,14 @@ export async function matrix(page, url) {
   console.log(`All ${groups.flat().length} combinations are in ${EVERY_ROW}.`);
   return groups.map((rows) => {
     const column = (name) => rows.map((row) => row[name]);
-    const slowest = rows.reduce((most, row) => (row.stepping > most.stepping ? row : most));
+    const stepping = (keeps) => rows.filter(({ method }) => keeps(method)).map((row) => row.stepping);
     return {
-      objective: slowest.objective,
+      objective: rows[0].objective,
       "classroom, ms": median(column("classroom")),
-      "most, ms": Math.max(...column("classroom")),
-      "10× seeds, most ×": Math.max(...column("tenfoldSeeds")),
-      "10× steps, most ×": Math.max(...column("tenfoldSteps")),
-      "slowest steps": `${slowest.method}, ${slowest.noise}`,
-      "× reference": slowest.stepping,
+      "10× seeds, ×": median(column("tenfoldSeeds")),
+      "10× steps, ×": median(column("tenfoldSteps")),
+      "slowest at batch 1, × reference": Math.max(...stepping((method) => !EXACT.includes(method))),
+      "zero-order, × reference": median(stepping((method) => method === "zero-order")),
     };
   });
 }

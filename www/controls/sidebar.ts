@@ -36,6 +36,7 @@ export class Sidebar {
     { title: "Step rule, more methods", folded: true, controls: { rule: stepRule, methods: methodList } },
     { title: "δ, seeds, steps, constants", folded: true, controls: { delta, seeds, steps, constants } },
   ];
+  private drawn = false;
 
   constructor(private readonly model: Model) {
     this.gallery = new Gallery(model);
@@ -45,8 +46,10 @@ export class Sidebar {
     const groups = this.groups.map(({ title, folded, controls }) => {
       const names = (Object.keys(controls) as ControlName[]).filter((name) => offered.has(name));
       if (names.length === 0) return nothing;
-      const body = names.map((name) => controls[name]!(this.model));
-      return folded && offered.size > FEW
+      const isFolded = folded && offered.size > FEW;
+      // What is folded away can wait for the first picture.
+      const body = isFolded && !this.drawn ? nothing : names.map((name) => controls[name]!(this.model));
+      return isFolded
         ? html`<details>
             <summary>${title}</summary>
             <div class="group">${body}</div>
@@ -59,6 +62,7 @@ export class Sidebar {
   }
 
   draw(dark: boolean): void {
+    this.drawn = true;
     this.gallery.draw(dark);
   }
 }

@@ -2,7 +2,7 @@
 import { simulate } from "../dist/engine.mjs";
 import { referenceJob } from "./baseline.mjs";
 import { median } from "./median.mjs";
-import { rowsOf } from "./own.mjs";
+import { milliseconds, rowsOf } from "./own.mjs";
 
 const [SEEDS, STEPS] = [1024, 1000];
 
@@ -22,12 +22,6 @@ const OBJECTIVES = Object.fromEntries([
 async function kindsOf(definition) {
   const { definitions } = await (await fetch("../dist/scenario.schema.json")).json();
   return definitions[definition].anyOf.flatMap(({ properties: { kind } }) => kind.enum ?? kind.const);
-}
-
-async function milliseconds(scenario) {
-  const start = performance.now();
-  await simulate(scenario);
-  return performance.now() - start;
 }
 
 /** Both runs have about as many checkpoints, so their difference is the stepping alone. */

@@ -4,7 +4,7 @@ import { referenceJob } from "./baseline.mjs";
 import { median } from "./median.mjs";
 import { enter, setSlider, show, withLongestTask } from "./tasks.mjs";
 
-async function milliseconds(scenario) {
+export async function milliseconds(scenario) {
   const start = performance.now();
   await simulate(scenario);
   return performance.now() - start;

@@ -2,7 +2,7 @@
 import "./build.mjs";
 import { setUpBrowser } from "./browser.mjs";
 import { run, succeeds } from "./shell.mjs";
-import { cached, cargoTool } from "./tools.mjs";
+import { cargoTool, condaTools } from "./tools.mjs";
 
 const GECKODRIVER = "0.37.1";
 const DEBIAN = {
@@ -24,19 +24,7 @@ if (missing.length > 0) {
   run("apt-get", "install", "--yes", ...missing);
 }
 if (succeeds("micromamba", "--version")) {
-  cached(`conda-geckodriver-${GECKODRIVER}`, (folder) =>
-    run(
-      "micromamba",
-      "create",
-      "--yes",
-      "--quiet",
-      "--prefix",
-      folder,
-      "--channel",
-      "conda-forge",
-      `geckodriver=${GECKODRIVER}`,
-    ),
-  );
+  condaTools(`geckodriver-${GECKODRIVER}`, [`geckodriver=${GECKODRIVER}`]);
 } else cargoTool("geckodriver", "geckodriver", GECKODRIVER);
 setUpBrowser();
 run("node", "tests/cross-browser/run.mjs", ...process.argv.slice(2));

@@ -26,6 +26,11 @@ export function cargoTool(crate, program, version) {
   );
 }
 
+export function condaTools(name, packages) {
+  const create = ["create", "--yes", "--quiet", "--channel", "conda-forge"];
+  cached(`conda-${name}`, (folder) => run("micromamba", ...create, "--prefix", folder, ...packages));
+}
+
 function setUpPackages() {
   const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
@@ -36,19 +41,7 @@ function setUpPackages() {
 function setUpRust() {
   if (succeeds("micromamba", "--version")) {
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, `trunk=${TRUNK}`];
-    cached(`conda-rust-${CONDA_RUST}-trunk-${TRUNK}`, (folder) =>
-      run(
-        "micromamba",
-        "create",
-        "--yes",
-        "--quiet",
-        "--prefix",
-        folder,
-        "--channel",
-        "conda-forge",
-        ...packages,
-      ),
-    );
+    condaTools(`rust-${CONDA_RUST}-trunk-${TRUNK}`, packages);
   } else {
     run("rustup", "target", "add", TARGET);
     run("rustup", "component", "add", "clippy", "rustfmt");

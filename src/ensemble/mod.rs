@@ -25,7 +25,7 @@ use crate::math::{LANES, Lanes, Point, Points};
 use crate::method::StepSums;
 use block::{Block, Scratch};
 use clock::{Clock, Plan};
-use pacing::Measured;
+use pacing::{ExtraCost, Measured};
 use reader::Reader;
 use std::ops::Range;
 use std::rc::Rc;
@@ -46,8 +46,7 @@ pub struct Ensemble {
     blocks: Vec<Block>,
     plans: Vec<Plan>,
     scratch: Scratch,
-    /// What a seed's step costs beyond that of a quadratic.
-    extra_cost: u64,
+    extra_cost: ExtraCost,
     measured: Vec<Measured>,
 }
 
@@ -57,7 +56,7 @@ impl Ensemble {
         let measures: Rc<[_]> =
             measures.iter().map(|measures| measures.within(&experiment.problem)).collect();
         let extra_cost = pacing::extra_cost(&experiment, &measures);
-        let size = pacing::block_size(extra_cost);
+        let size = pacing::block_size(extra_cost.per_seed);
         let block_at =
             |first: u32| Block::new(&experiment, &measures, first..seeds.end.min(first + size as u32));
         Self {
@@ -105,7 +104,10 @@ impl Ensemble {
 
     /// The rough cost of one step, in gradients of a single seed.
     pub fn work_per_step(&self) -> u64 {
-        self.work_per_plain_step() + self.seeds().next_multiple_of(LANES) as u64 * self.extra_cost
+        let ExtraCost { per_seed, per_block } = self.extra_cost;
+        self.work_per_plain_step()
+            + self.seeds().next_multiple_of(LANES) as u64 * per_seed
+            + self.blocks.len() as u64 * per_block
     }
 
     fn work_per_plain_step(&self) -> u64 {

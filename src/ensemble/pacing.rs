@@ -12,23 +12,46 @@ pub(super) const SLICE: u64 = 300_000;
 /// An evaluation that costs no more than this is not cut into pieces.
 const CHEAP: u64 = 32;
 
-/// Whether a method's steps evaluate the whole objective at the iterate.
-fn reads_iterate(experiment: &Experiment, measures: &[Measures], method: usize) -> bool {
-    let (method, measures) = (&experiment.entrants[method].method, &measures[method]);
-    method.reads_objective(&experiment.problem) || measures.needs_martingale() || measures.detail
+/// What a step of all methods costs at worst, beyond that of a quadratic.
+#[derive(Clone, Copy)]
+pub(super) struct ExtraCost {
+    pub per_seed: u64,
+    pub per_block: u64,
 }
 
-/// What one seed's step under all methods costs at worst, beyond that of a quadratic.
-pub(super) fn extra_cost(experiment: &Experiment, measures: &[Measures]) -> u64 {
-    let problem = &experiment.problem;
-    let cost = |index: usize| {
-        let method = &experiment.entrants[index].method;
-        let zero_order = matches!(method.oracle, Oracle::Values { .. });
-        let reads = [reads_iterate(experiment, measures, index), measures[index].watches_gap(), zero_order];
-        sampling_cost(experiment, index)
-            + (problem.objective.cost() - 1) * reads.map(u64::from).iter().sum::<u64>()
-    };
-    (0..measures.len()).map(cost).sum()
+/// At how many of a block's iterates a method's step evaluates the whole objective.
+#[derive(PartialEq)]
+enum Reads {
+    None,
+    /// With nothing random, all seeds share one gradient.
+    First,
+    All,
+}
+
+fn reads(experiment: &Experiment, measures: &[Measures], method: usize) -> Reads {
+    let (problem, measures, method) =
+        (&experiment.problem, &measures[method], &experiment.entrants[method].method);
+    if method.is_deterministic(problem) {
+        Reads::First
+    } else if method.reads_objective(problem) || measures.needs_martingale() || measures.detail {
+        Reads::All
+    } else {
+        Reads::None
+    }
+}
+
+pub(super) fn extra_cost(experiment: &Experiment, measures: &[Measures]) -> ExtraCost {
+    let evaluation = experiment.problem.objective.cost() - 1;
+    let mut cost = ExtraCost { per_seed: 0, per_block: 0 };
+    for (index, entrant) in experiment.entrants.iter().enumerate() {
+        let reads = reads(experiment, measures, index);
+        let zero_order = matches!(entrant.method.oracle, Oracle::Values { .. });
+        let evaluations = [reads == Reads::All, measures[index].watches_gap(), zero_order];
+        cost.per_seed +=
+            sampling_cost(experiment, index) + evaluation * evaluations.map(u64::from).iter().sum::<u64>();
+        cost.per_block += evaluation * u64::from(reads == Reads::First);
+    }
+    cost
 }
 
 fn sampling_cost(experiment: &Experiment, method: usize) -> u64 {
@@ -83,9 +106,9 @@ impl Stride {
                 let total_weight = plans[method].total_weights[0] - plans[method].steps[0].weight;
                 let reader = block.reader(experiment, method, total_weight);
                 let prepare = |w, work: &mut u64| prepare(objective, w, work);
-                let (iterates, outputs) =
-                    (reads_iterate(experiment, measures, method), measures[method].watches_gap());
+                let (reads, outputs) = (reads(experiment, measures, method), measures[method].watches_gap());
                 for group in 0..reader.width() {
+                    let iterates = reads == Reads::All || (reads == Reads::First && group == 0);
                     // The output before the step is a good guess at where the one after it will be.
                     if (iterates && !prepare(reader.walkers.at[group], work))
                         || (outputs && !prepare(reader.output(group), work))
@@ -117,7 +140,8 @@ fn prepare(objective: &dyn Objective, w: Points, work: &mut u64) -> bool {
 impl Ensemble {
     /// Whether a step may be too long to make in one piece.
     pub(super) fn needs_strides(&self) -> bool {
-        self.extra_cost > CHEAP * self.clocks.len() as u64 && self.work_per_step() > SLICE
+        self.extra_cost.per_seed + self.extra_cost.per_block > CHEAP * self.clocks.len() as u64
+            && self.work_per_step() > SLICE
     }
 
     /// Works out more of the quantities that are costly, and returns whether
@@ -142,7 +166,7 @@ impl Ensemble {
     #[inline(never)]
     fn measure_more(&self, Measured { method, quantity, values }: &mut Measured, work: &mut u64) -> bool {
         let Some(objective) = quantity.objective(&self.experiment.problem) else { return true };
-        let block_size = block_size(self.extra_cost);
+        let block_size = block_size(self.extra_cost.per_seed);
         let together = self::block_size(objective.cost()) / LANES;
         let (mut offsets, mut out) = ([Points::ZERO; BLOCK / LANES], [Lanes::ZERO; BLOCK / LANES]);
         for reader in self.readers(*method).skip(values.len() / block_size) {

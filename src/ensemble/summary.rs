@@ -1,6 +1,6 @@
 //! Exact statistics of one number over the seeds.
 
-use crate::math::ordered;
+use crate::math::{Bits, Lanes, ordered};
 
 /// The q-quantile of n values is the ⌈qn⌉-th smallest.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,20 +36,13 @@ fn rank(q: f64, n: usize) -> usize {
 /// rank, and only those are searched.
 fn order_statistics<const N: usize>(values: &[f64], ranks: [usize; N]) -> [f64; N] {
     const BUCKETS: usize = 512;
-    // A small sample sets the scale, so that a stray zero or outlier does not crowd the buckets.
-    let sample = values.iter().step_by(values.len().div_ceil(32)).filter(|value| **value != 0.0);
-    let (least, most) =
-        sample.fold((f64::MAX, f64::MIN), |(least, most), &value| (least.min(value), most.max(value)));
-    // Buckets are even in the logarithm, so values of both signs are first moved to one side of zero.
-    let lift = -3.0 * least.clamp(-1e300, 0.0);
-    let key = |value: &f64| ordered((value + lift).to_bits() as i64);
-    let (low, high) = (key(&least), key(&most));
-    let shift = (64 - high.abs_diff(low).leading_zeros()).saturating_sub(BUCKETS.ilog2());
-    let bucket = |key: i64| (key.max(low).wrapping_sub(low) as u64 >> shift).min(BUCKETS as u64 - 1) as usize;
-
+    let bucket = bucket_map(values, BUCKETS);
+    let (groups, rest) = values.as_chunks();
+    let mut buckets: Vec<_> = groups.iter().map(|&group| bucket(Lanes::from_array(group))).collect();
+    buckets.extend(rest.iter().map(|&value| bucket(Lanes::splat(value))));
+    let buckets = &wide::bytemuck::cast_slice::<_, u64>(&buckets)[..values.len()];
     let mut counts = [0u32; BUCKETS];
-    let buckets: Vec<_> = values.iter().map(|value| bucket(key(value)) as u16).collect();
-    buckets.iter().for_each(|&bucket| counts[usize::from(bucket) % BUCKETS] += 1);
+    buckets.iter().for_each(|&bucket| counts[bucket as usize % BUCKETS] += 1);
 
     let mut total = 0;
     let ends = counts.map(|count| {
@@ -75,13 +68,33 @@ fn order_statistics<const N: usize>(values: &[f64], ranks: [usize; N]) -> [f64; 
 
     let mut candidates = vec![0; kept + 1];
     let mut length = 0;
-    for (value, &bucket) in values.iter().zip(&buckets) {
+    for (value, &bucket) in values.iter().zip(buckets) {
         candidates[length] = value.to_bits() as i64;
-        length += usize::from(wanted[usize::from(bucket) % BUCKETS]);
+        length += usize::from(wanted[bucket as usize % BUCKETS]);
     }
     candidates.iter_mut().for_each(|bits| *bits = ordered(*bits));
     candidates[..kept].sort_unstable();
     places.map(|place| f64::from_bits(ordered(candidates[place]) as u64))
+}
+
+/// A map to 0..count that never falls, and spreads these values out. It is even in their logarithm.
+#[inline(always)]
+fn bucket_map(values: &[f64], count: usize) -> impl Fn(Lanes) -> Bits {
+    // A small sample sets the scale, so that a stray zero or outlier does not crowd the buckets.
+    let sample = values.iter().step_by(values.len().div_ceil(32)).filter(|value| **value != 0.0);
+    let (least, most) =
+        sample.fold((f64::MAX, f64::MIN), |(least, most), &value| (least.min(value), most.max(value)));
+    // Positive numbers are in the order of their bits, so values of both signs are lifted first.
+    let lift = -3.0 * least.clamp(-1e300, 0.0);
+    let [low, high] = [least, most].map(|value| (value + lift).clamp(0.0, f64::MAX).abs().to_bits());
+    let margin = high.abs_diff(low) / 8;
+    let shift = (64 - (10 * margin).leading_zeros()).saturating_sub(count.ilog2());
+    let first = low.saturating_sub(margin);
+    let last = first.saturating_add(u64::MAX >> (64 - count.ilog2() - shift)).min(f64::MAX.to_bits());
+    let [lift, floor, ceiling] = [lift, f64::from_bits(first), f64::from_bits(last)].map(Lanes::splat);
+    move |values| {
+        ((values + lift).fast_max(floor).fast_min(ceiling).abs().to_bits() - floor.to_bits()) >> shift
+    }
 }
 
 /// Works with deviations from the median, so that equal values give their own mean and no error.

@@ -52,6 +52,12 @@ impl Points {
         self.x * other.x + self.y * other.y
     }
 
+    /// Twice the signed area of the triangle with the origin.
+    #[inline(always)]
+    pub fn cross(self, other: Self) -> Lanes {
+        self.x * other.y - self.y * other.x
+    }
+
     #[inline(always)]
     pub fn length_squared(self) -> Lanes {
         self.dot(self)

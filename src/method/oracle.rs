@@ -29,10 +29,7 @@ impl Method {
         };
         let times = |a: Points, b: Points| a.zip(b, |a, b| a * b);
         match self.oracle {
-            // With nothing random, all seeds are at one point.
-            Oracle::Gradient
-                if self.is_additive(problem) && !(self.noisy && problem.noise != Noise::None) =>
-            {
+            Oracle::Gradient if self.is_deterministic(problem) => {
                 self.update.gradients(problem, &at[..1], noise, &mut out[..1]);
                 out.fill(out[0]);
             }
@@ -66,6 +63,11 @@ impl Method {
     /// Whether g is the true gradient plus the additive noise, with no other randomness.
     pub fn is_additive(&self, problem: &Problem) -> bool {
         self.oracle == Oracle::Gradient && !(self.noisy && problem.sampler().is_some())
+    }
+
+    /// Whether nothing is random, so that all seeds are at one point.
+    pub fn is_deterministic(&self, problem: &Problem) -> bool {
+        self.is_additive(problem) && !(self.noisy && problem.noise != Noise::None)
     }
 
     /// Whether its steps evaluate the whole objective, not just a batch.

@@ -1,6 +1,6 @@
 //! The geometry of the feasible set W.
 
-use crate::math::{Lanes, Point, Points};
+use crate::math::{Bits, Lanes, Point, Points};
 use crate::scenario::Domain;
 
 impl Domain {
@@ -71,11 +71,13 @@ impl Domain {
             return false;
         }
         // Roots are slow and most points are inside, so the others are marked first, without a branch.
-        let mut marks = 0;
+        let mut inside = Bits::MAX;
         for (point, input) in pairs {
             *point = moved(*point, input);
-            marks = marks << 1 | u64::from((!point.length_squared().simd_le(limit)).any());
+            // Shifts in a bit for each lane: a mask of ones is the integer −1.
+            inside = inside + inside - point.length_squared().simd_le(limit).to_bits();
         }
+        let marks = !inside.to_array().into_iter().fold(u64::MAX, |all, lane| all & lane);
         if marks == 0 || self == Self::Plane {
             return marks != 0;
         }

@@ -2,8 +2,9 @@
 
 use super::Purpose;
 use super::stream::key;
-use crate::math::{LANES, Point, Points};
+use crate::math::{Bits, LANES, Lanes, Point, Points};
 use std::f64::consts::TAU;
+use std::hint::black_box;
 
 /// A SplitMix64 sequence (Steele, Lea and Flood 2014), read at any place.
 #[derive(Clone, Copy, Default)]
@@ -98,13 +99,21 @@ impl Call {
 
     /// This step's point of the unit square for each seed of so many groups.
     pub fn uniforms(self, purpose: Purpose, groups: usize) -> Vec<Points> {
-        let draws = self.draws(purpose);
-        let mut points = vec![Points::ZERO; groups];
-        for (group, out) in points.iter_mut().enumerate() {
-            let [first, second] = draws(group);
-            *out = Points::pack(&[first.uniform(self.k.into()), second.uniform(self.k.into())]);
+        let family = Counter::new(self.seed, purpose);
+        let mut words = vec![0; groups * LANES];
+        for (seed, word) in (u64::from(self.first)..).zip(&mut words) {
+            *word = family.branch(seed).word(self.k.into());
         }
-        points
+        // `Counter::uniform` in lanes: the last 32 bits of a number near 2²⁰ are its fraction.
+        let base = f64::from(1 << 20);
+        let (mask, base, shift) = black_box((
+            Bits::splat(u32::MAX.into()),
+            Lanes::splat(base),
+            Lanes::splat(0.5 / (1u64 << 32) as f64),
+        ));
+        let uniform = |half: Bits| Lanes::from_bits(half | base.to_bits()) - base + shift;
+        let words = words.as_chunks().0.iter().map(|&words| Bits::from(words));
+        words.map(|word| Points { x: uniform(word >> 32), y: uniform(word & mask) }).collect()
     }
 }
 
@@ -113,6 +122,15 @@ mod tests {
     use super::*;
     use rand_xoshiro::SplitMix64;
     use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+    #[test]
+    fn uniforms_in_lanes_equal_those_of_single_seeds() {
+        let call = Call { seed: 3, first: 5, k: 9 };
+        for (group, points) in call.uniforms(Purpose::Masks, 50).into_iter().enumerate() {
+            let singly = call.draws(Purpose::Masks)(group).map(|draws| draws.uniform(9));
+            assert_eq!(points, Points::pack(&singly));
+        }
+    }
 
     #[test]
     fn its_words_equal_the_library_generator() {

@@ -8,7 +8,7 @@ use super::{classification_slope_bound, separable_error};
 use crate::Result;
 use crate::learning::Examples;
 use crate::math::{Lanes, Memo, Point, Points, Polygon, Symmetric};
-use crate::problem::objective::{Objective, gradients_by_lane};
+use crate::problem::objective::Objective;
 use crate::problem::{Minimizers, search};
 use crate::scenario::{Domain, Penalty};
 use glam::DVec3;
@@ -53,17 +53,38 @@ impl Hinge {
         }
     }
 
-    /// (S, P).
-    fn inside_margin(&self, w: Point) -> DVec3 {
-        let part = |(half, density): &(Polygon, f64)| {
-            let (area, sum) = half.clipped(w, 1.0).integrals();
-            sum.extend(area) * *density
+    /// S and P.
+    #[inline(never)]
+    fn inside_margins(&self, w: Points) -> (Points, Lanes) {
+        let (sum, mass) = match &self.mass {
+            Mass::Rows(tree) => {
+                let [a, b] = [w.lane(0), w.lane(1)];
+                let [a, b] =
+                    [self.last.get(a, || tree.inside_margin(a)), self.last.get(b, || tree.inside_margin(b))];
+                (Points::pack(&[a.truncate(), b.truncate()]), Lanes::from_array([a.z, b.z]))
+            }
+            Mass::Halves(halves) => {
+                halves.iter().fold((Points::ZERO, Lanes::ZERO), |(sum, mass), (half, density)| {
+                    let (area, part) = half.clipped_integrals(w);
+                    (sum + part * Lanes::splat(*density), mass + area * *density)
+                })
+            }
         };
-        self.last.get(w, || match &self.mass {
-            _ if !w.is_finite() => DVec3::NAN,
-            Mass::Rows(tree) => tree.inside_margin(w),
-            Mass::Halves(halves) => halves.iter().map(part).sum(),
-        })
+        // NaN where w is not finite.
+        let lost = !w.is_finite();
+        (sum.map(|part| part | lost), mass | lost)
+    }
+
+    /// (S, P) at one point.
+    fn inside_margin(&self, w: Point) -> DVec3 {
+        let (sum, mass) = self.inside_margins(Points::splat(w));
+        sum.lane(0).extend(mass.to_array()[0])
+    }
+
+    #[inline(never)]
+    fn risks(&self, w: Points) -> Lanes {
+        let (sum, mass) = self.inside_margins(w);
+        (mass - w.dot(sum)).abs()
     }
 
     /// Without an L2 term the minimizers may fill a polygon. A weak enough pull towards the start
@@ -98,18 +119,23 @@ impl Hinge {
 
 impl Objective for Hinge {
     fn value(&self, w: Point) -> f64 {
-        let inside = self.inside_margin(w);
-        (inside.z - w.dot(inside.truncate())).abs()
+        self.risks(Points::splat(w)).to_array()[0]
+    }
+
+    fn values(&self, at: &[Points], out: &mut [Lanes]) {
+        out.iter_mut().zip(at).for_each(|(out, &w)| *out = self.risks(w));
     }
 
     fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {
-        gradients_by_lane(at, noise, out, &|w| -self.inside_margin(w).truncate());
+        for ((&w, &noise), out) in at.iter().zip(noise).zip(out) {
+            *out = noise - self.inside_margins(w).0;
+        }
     }
 
     fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]) {
         let lowest = self.lowest.get(optimum, || self.value(optimum));
         for (d, out) in offsets.iter().zip(out) {
-            *out = Lanes::from_array(std::array::from_fn(|lane| self.value(optimum + d.lane(lane)))) - lowest;
+            *out = self.risks(Points::splat(optimum) + *d) - lowest;
         }
     }
 
@@ -148,7 +174,7 @@ impl Objective for Hinge {
     fn cost(&self) -> u64 {
         match &self.mass {
             Mass::Rows(tree) => tree.cost(),
-            Mass::Halves(_) => 100,
+            Mass::Halves(_) => 16,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The mean of ln(1 + e^(−⟨w, a⟩)), with a = z·u.
 
 use super::slices::Slices;
-use super::tiles::{Grade, Packed, Tiles};
+use super::tiles::{Grade, Lookup, Packed, Tiles};
 use super::tree::Tree;
 use super::{classification_slope_bound, separable_error};
 use crate::Result;
@@ -18,6 +18,8 @@ use std::rc::Rc;
 
 /// In gradients of a quadratic.
 const COST_OF_ROW: u64 = 6;
+/// About 400 rows, which must be placed first.
+const COST_OF_SLICES: u64 = 3500;
 
 pub struct Logistic {
     examples: Rc<Examples>,
@@ -151,27 +153,39 @@ impl Logistic {
         self.last.get(w, || [&*self.usual.rows(at, false), &self.outliers].map(|rows| Local::of(rows, at)))
     }
 
+    /// Inlined, so that a caller pays only for the half that it uses.
+    #[inline(always)]
     fn evaluate(&self, w: Point) -> (f64, Point) {
-        if !w.is_finite() {
-            return (f64::NAN, Point::NAN);
-        }
         let at = self.shear.weights(w);
-        if let Some(earlier) = self.missed.get().filter(|_| self.tiles.lacks(at)) {
-            self.missed.set(Some(earlier.or(Some(w))));
-            return (0.0, Point::ZERO);
-        }
-        let (value, gradient) = match self.tiles.evaluate(&|center| self.usual.rows(center, true), at) {
-            Some(found) if self.outliers.is_empty() => found,
-            Some((value, gradient)) => {
+        let (value, gradient) = match self.tiles.evaluate(at) {
+            Lookup::Found(value, gradient) if self.outliers.is_empty() => (value, gradient),
+            Lookup::Found(value, gradient) => {
                 let far = Local::of(&self.outliers, at);
                 (value + far.value, gradient + far.gradient)
             }
-            None => {
+            Lookup::Lacking => return self.evaluate_on_new_tile(w),
+            Lookup::Outside if !w.is_finite() => return (f64::NAN, Point::NAN),
+            Lookup::Outside => {
                 let [usual, far] = self.local(w);
                 (usual.value + far.value, usual.gradient + far.gradient)
             }
         };
         (value, self.shear.undone().vector(gradient))
+    }
+
+    #[inline(never)]
+    fn value_and_gradient(&self, w: Point) -> (f64, Point) {
+        self.evaluate(w)
+    }
+
+    #[inline(never)]
+    fn evaluate_on_new_tile(&self, w: Point) -> (f64, Point) {
+        if let Some(earlier) = self.missed.get() {
+            self.missed.set(Some(earlier.or(Some(w))));
+            return (0.0, Point::ZERO);
+        }
+        self.prepare(w, &mut { u64::MAX });
+        self.value_and_gradient(w)
     }
 
     /// The second-order model about `w`.
@@ -242,12 +256,13 @@ impl Logistic {
 }
 
 impl Objective for Logistic {
+    #[inline(never)]
     fn value(&self, w: Point) -> f64 {
         self.evaluate(w).0
     }
 
     fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {
-        gradients_by_lane(at, noise, out, &|w| self.evaluate(w).1);
+        gradients_by_lane(at, noise, out, &|w| self.value_and_gradient(w).1);
     }
 
     fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]) {
@@ -309,7 +324,10 @@ impl Objective for Logistic {
     }
 
     fn cost(&self) -> u64 {
-        COST_OF_ROW * self.examples.rows.len() as u64
+        match self.usual {
+            Usual::Rows(_) => COST_OF_ROW * self.examples.rows.len() as u64,
+            Usual::Slices(_) => COST_OF_SLICES,
+        }
     }
 
     fn prepare(&self, w: Point, work: &mut u64) -> bool {

@@ -3,6 +3,7 @@
 mod cuts;
 mod hinge;
 mod logistic;
+mod polynomial;
 mod slices;
 mod squared;
 mod tiles;

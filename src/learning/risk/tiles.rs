@@ -6,13 +6,13 @@
 //! singularities are at ±iπ. So if the margins move by at most `reach` across a tile, in the
 //! (DEGREE + 1)-norm over the rows, the error is below 2·(reach/π)^14/14.
 
+use super::polynomial::{DEGREE, Polynomial};
 use crate::learning::Examples;
 use crate::learning::loss::Margin;
 use crate::math::{LANES, Lanes, Point, Points};
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
-const DEGREE: usize = 13;
 const TERMS: usize = (DEGREE + 1) * (DEGREE + 2) / 2;
 /// Tiles on each side of the origin. Farther out, seeds are too scattered to share them.
 const SPAN: usize = 48;
@@ -21,7 +21,7 @@ const SIDE: usize = 2 * SPAN + 1;
 const CHUNK: usize = 1024;
 /// In gradients of a quadratic.
 const COST_OF_ROW: u64 = 25;
-const COST_OF_VISIT: u64 = 30;
+const COST_OF_VISIT: u64 = 10;
 
 /// Points a = z·u with their weights.
 pub type Packed = [(Points, Lanes)];
@@ -45,16 +45,26 @@ impl Grade {
 
 pub struct Tiles {
     half_width: Point,
-    /// Column by column; each is empty until it is visited.
-    tiles: RefCell<Vec<Vec<Option<Box<Tile>>>>>,
+    /// Tiles to a unit of each weight.
+    per_width: Point,
+    /// Column by column. In each, x and y run from −1 to 1 across the tile.
+    complete: Vec<OnceCell<Box<Polynomial>>>,
+    begun: RefCell<Vec<Tile>>,
 }
 
+pub enum Lookup {
+    Found(f64, Point),
+    /// Its tile must be prepared first.
+    Lacking,
+    Outside,
+}
+
+/// A tile while it is being summed.
 struct Tile {
-    /// Of xⁱyʲ, ordered by i and then j, where x and y run from −1 to 1 across the tile.
-    coefficients: [f64; TERMS],
-    /// How many groups of rows are in them so far.
+    index: usize,
+    polynomial: Box<Polynomial>,
+    /// How many groups of rows are in it so far.
     summed: usize,
-    complete: bool,
 }
 
 impl Tiles {
@@ -68,9 +78,12 @@ impl Tiles {
         let norms = powers.truncate().map(|mean| libm::pow(mean, 1.0 / (DEGREE + 1) as f64)) * largest;
         // A feature that is always zero borrows the other's width, so that offsets keep their digits.
         let norms = norms.map(|norm| if norm > 0.0 { norm } else { norms.max_element().max(1e-100) });
+        let half_width = grade.reach / 2.0 / norms;
         Self {
-            half_width: grade.reach / 2.0 / norms,
-            tiles: RefCell::new((0..SIDE).map(|_| Vec::new()).collect()),
+            half_width,
+            per_width: 0.5 / half_width,
+            complete: vec![OnceCell::new(); SIDE * SIDE],
+            begun: RefCell::default(),
         }
     }
 
@@ -78,63 +91,60 @@ impl Tiles {
         self.half_width
     }
 
-    /// Hands over the tile that holds `w`, with its center. None outside the tiles.
-    fn visit<T>(&self, w: Point, visit: impl FnOnce(&mut Tile, Point) -> T) -> Option<T> {
-        let place = (w / (2.0 * self.half_width) + (SPAN as f64 + 0.5)).to_array();
-        if !place.iter().all(|place| (0.0..SIDE as f64).contains(place)) {
-            return None;
-        }
-        let [i, j] = place.map(|place| place as usize);
-        let column = &mut self.tiles.borrow_mut()[i];
-        column.resize_with(SIDE, || None);
-        let tile = column[j]
-            .get_or_insert_with(|| Box::new(Tile { coefficients: [0.0; TERMS], summed: 0, complete: false }));
-        Some(visit(tile, (Point::new(i as f64, j as f64) - SPAN as f64) * 2.0 * self.half_width))
+    /// The index of the tile that holds `w`, and its center. None outside the tiles.
+    #[inline(always)]
+    fn locate(&self, w: Point) -> Option<(usize, Point)> {
+        let place = (w * self.per_width + (SPAN as f64 + 0.5)).floor();
+        let inside = place.cmpge(Point::ZERO).all() && place.cmplt(Point::splat(SIDE as f64)).all();
+        inside.then(|| {
+            ((place.x * SIDE as f64 + place.y) as usize, (place - SPAN as f64) * 2.0 * self.half_width)
+        })
     }
 
     /// Sums some more of the tile that holds `w`, and returns whether it is complete.
+    #[inline]
     pub fn prepare(&self, rows: Source, w: Point, work: &mut u64) -> Option<bool> {
         *work = work.saturating_sub(COST_OF_VISIT);
-        self.visit(w, |tile, center| tile.sum(rows, center, self.half_width, work))
+        let (index, center) = self.locate(w)?;
+        Some(self.complete[index].get().is_some() || self.sum(rows, index, center, work))
     }
 
-    /// Whether `evaluate` would have to sum a tile first.
-    pub fn lacks(&self, w: Point) -> bool {
-        self.visit(w, |tile, _| tile.complete) == Some(false)
+    /// Always makes some progress, and returns whether all rows are in.
+    #[inline(never)]
+    fn sum(&self, rows: Source, index: usize, center: Point, work: &mut u64) -> bool {
+        let mut begun = self.begun.borrow_mut();
+        let place = begun.iter().position(|tile| tile.index == index);
+        let mut tile = place.map_or_else(
+            || Tile { index, polynomial: Box::new(Polynomial::ZERO), summed: 0 },
+            |place| begun.swap_remove(place),
+        );
+        let rows = rows(center);
+        for chunk in rows[tile.summed..].chunks(CHUNK) {
+            tile.add(chunk, Points::splat(center), Points::splat(self.half_width));
+            *work = work.saturating_sub((chunk.len() * LANES) as u64 * COST_OF_ROW);
+            if *work == 0 && tile.summed < rows.len() {
+                begun.push(tile);
+                return false;
+            }
+        }
+        self.complete[index].get_or_init(|| tile.polynomial);
+        true
     }
 
-    /// The risk and its gradient.
-    pub fn evaluate(&self, rows: Source, w: Point) -> Option<(f64, Point)> {
-        self.visit(w, |tile, center| {
-            tile.sum(rows, center, self.half_width, &mut { u64::MAX });
-            let (value, slope) = tile.evaluate((w - center) / self.half_width);
-            (value, slope / self.half_width)
-        })
+    /// The risk and its gradient, from what has been summed so far.
+    #[inline(always)]
+    pub fn evaluate(&self, w: Point) -> Lookup {
+        let Some((index, center)) = self.locate(w) else { return Lookup::Outside };
+        let Some(tile) = self.complete[index].get() else { return Lookup::Lacking };
+        let per_half_width = 2.0 * self.per_width;
+        let (value, slope) = tile.evaluate((w - center) * per_half_width);
+        Lookup::Found(value, slope * per_half_width)
     }
 }
 
 impl Tile {
-    /// Always makes some progress, and returns whether all rows are in.
-    #[inline]
-    fn sum(&mut self, rows: Source, center: Point, half_width: Point, work: &mut u64) -> bool {
-        if self.complete {
-            return true;
-        }
-        let rows = rows(center);
-        while self.summed < rows.len() {
-            let chunk = &rows[self.summed..rows.len().min(self.summed + CHUNK)];
-            self.add(chunk, Points::splat(center), Points::splat(half_width));
-            self.summed += chunk.len();
-            *work = work.saturating_sub((chunk.len() * LANES) as u64 * COST_OF_ROW);
-            if *work == 0 {
-                break;
-            }
-        }
-        self.complete = self.summed == rows.len();
-        self.complete
-    }
-
     fn add(&mut self, rows: &Packed, center: Points, half_width: Points) {
+        self.summed += rows.len();
         let mut sums = [Lanes::ZERO; TERMS];
         for &(a, weight) in rows {
             let series = loss_series(Margin::new(center.dot(a)));
@@ -152,29 +162,14 @@ impl Tile {
                 (x_power, rest) = (x_power * scaled.x, later);
             }
         }
-        let mut terms = self.coefficients.iter_mut().zip(sums);
+        let mut terms = sums.into_iter();
         for i in 0..=DEGREE {
             let mut binomial = 1.0;
-            for (j, (coefficient, sum)) in terms.by_ref().take(DEGREE + 1 - i).enumerate() {
-                *coefficient += binomial * sum.reduce_add();
+            for (j, sum) in terms.by_ref().take(DEGREE + 1 - i).enumerate() {
+                *self.polynomial.coefficient(i, j) += binomial * sum.reduce_add();
                 binomial = binomial * (i + j + 1) as f64 / (j + 1) as f64;
             }
         }
-    }
-
-    /// Horner's rule in y inside Horner's rule in x, each with its derivative.
-    fn evaluate(&self, at: Point) -> (f64, Point) {
-        let (mut value, mut slope, mut rest) = (0.0, Point::ZERO, &self.coefficients[..]);
-        for length in 1..=DEGREE + 1 {
-            let (earlier, row) = rest.split_at(rest.len() - length);
-            let (inner, inner_slope) = row
-                .iter()
-                .rev()
-                .fold((0.0, 0.0), |(sum, slope), term| (sum * at.y + term, slope * at.y + sum));
-            slope = slope * at.x + Point::new(value, inner_slope);
-            (value, rest) = (value * at.x + inner, earlier);
-        }
-        (value, slope)
     }
 }
 

@@ -15,7 +15,7 @@ const MOST_SNAPSHOTS: usize = 24;
 /// A replay shorter than this, in gradients, is not worth a snapshot.
 const SHORT_REPLAY: u64 = 2_000_000;
 /// Taking a record costs about as much as this many steps.
-const STEPS_PER_RECORD: u64 = 6;
+const STEPS_PER_RECORD: u64 = 4;
 
 pub struct Timeline<R> {
     ensemble: Ensemble,

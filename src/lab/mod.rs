@@ -49,6 +49,8 @@ pub struct Lab {
     pub fan: Option<Fan>,
     /// Whether the path and the fan have come as far as the run.
     keeps_pace: bool,
+    /// Whether all that is on show has reached the playhead.
+    is_complete: bool,
     pub sweep: Option<Sweep>,
     pub erm: Option<Erm>,
     pub companion: Option<Companion>,
@@ -96,6 +98,7 @@ impl Lab {
             scouts,
             fan: None,
             keeps_pace: false,
+            is_complete: false,
             sweep: None,
             erm: None,
             companion: None,
@@ -189,11 +192,12 @@ impl Lab {
         done &= self.coin.as_mut().is_none_or(|coin| coin.advance(reached, side_work));
         done &= self.sweep.as_mut().is_none_or(|sweep| sweep.advance(side_work));
         done &= self.erm.as_mut().is_none_or(|erm| erm.sweep.advance(side_work));
+        self.is_complete = arrived && done;
         // A call that completes a preview stops at that, so that it can be drawn.
-        if was_drawable && arrived && done {
+        if was_drawable && self.is_complete {
             self.refine(playhead, side_work);
         }
-        advised && arrived && done && self.crowd.is_none()
+        advised && self.is_complete && self.crowd.is_none()
     }
 
     /// Readies what has been computed so far for drawing, even short of the playhead.

@@ -11,6 +11,7 @@ impl Lab {
         let gains = self.crowd.is_none() && self.experiment.scenario.seeds >= 4 * SEEDS;
         if gains {
             let few = self.run.reduced(SEEDS, checkpoints::coarse(&self.experiment));
+            self.is_complete = false;
             self.crowd = Some(std::mem::replace(&mut self.run, few));
         }
         gains

@@ -17,6 +17,8 @@ pub struct Status {
     pub t: u32,
     /// How many they are, in a preview.
     pub preview: Option<u32>,
+    /// Whether the preview is complete, so that only the crowd behind it moves.
+    pub refining: bool,
     /// The share that is done of the work behind a preview, or else of the panel's own.
     pub progress: f64,
     pub view: View,
@@ -84,6 +86,7 @@ impl Lab {
         Status {
             t: self.run.t(),
             preview: self.crowd.is_some().then_some(ensemble.seeds() as u32),
+            refining: self.crowd.is_some() && self.is_complete,
             progress: crowd.or(erm).or(self.sweep.as_ref().map(|sweep| sweep.progress())).unwrap_or(scouted),
             view: self.view.clone(),
             quantity: subject.quantity(),

@@ -56,7 +56,9 @@ impl Power {
     }
 
     pub fn at(self, k: f64) -> f64 {
-        self.c / libm::pow(k + self.shift, self.alpha)
+        // `pow` gives the same here, but takes its root in software.
+        self.c
+            / if self.alpha == 0.5 { (k + self.shift).sqrt() } else { libm::pow(k + self.shift, self.alpha) }
     }
 }
 

@@ -24,7 +24,7 @@ fn shown(lab: &Lab) -> Value {
 #[test]
 fn it_shows_the_first_hundred_seeds_and_then_all() {
     let (mut lab, began) = previewed(1000);
-    assert!(began && !lab.preview());
+    assert!(began && !lab.preview() && !lab.status().refining);
     assert!(!lab.advance(300, &mut { u64::MAX }), "it stops to be drawn");
     assert_eq!((lab.status().t, lab.status().preview), (300, Some(100)));
     assert_eq!(shown(&lab), shown(&lab_at(&json!({ "seeds": 100 }), &view(), 300)));
@@ -33,6 +33,7 @@ fn it_shows_the_first_hundred_seeds_and_then_all() {
     let mut shares = vec![lab.status().progress];
     while !lab.advance(300, &mut 50_000) {
         shares.push(lab.status().progress);
+        assert!(lab.status().refining);
     }
     assert!(shares.len() > 10 && shares.is_sorted() && shares[0] < 0.1, "{shares:?}");
     let direct = lab_at(&json!({ "seeds": 1000 }), &view(), 300);
@@ -57,6 +58,17 @@ fn its_paths_are_whole_however_thin_the_slices() {
     }
     assert_eq!(lab.status().preview, Some(100));
     assert_eq!(lab.trail(0, false), lab_at(&json!({ "seeds": 1 }), &view(), 1000).trail(0, false));
+}
+
+#[test]
+fn it_does_not_stand_still_while_a_sweep_fills_in() {
+    let (mut lab, _) = previewed(1000);
+    lab.look_at(View::from_value(&json!({ "focus": 1, "panel": "sweep" })).unwrap());
+    while lab.sweep.as_ref().unwrap().progress() < 1.0 {
+        assert!(!lab.status().refining);
+        lab.advance(300, &mut 2_000_000);
+    }
+    assert!(lab.status().refining);
 }
 
 #[test]

@@ -1,20 +1,14 @@
 // Picks the problem: thumbnails and set pieces, in three families.
-import { Session } from "#bindings";
 import { html, nothing, type TemplateResult } from "lit";
-import { scenarioText } from "../engine/input.ts";
 import { wholeEngine } from "../engine/rest.ts";
 import type { ObjectiveSpec } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
-import { DARK, LIGHT } from "../landscape/colors.ts";
-import { paintOptimum, paintTerrain } from "../landscape/terrain.ts";
-import { Viewport } from "../landscape/viewport.ts";
 import type { Preset } from "../presets/preset.ts";
 import { PROBLEMS } from "../presets/problems.ts";
 import { menu, segments, toggle } from "./choice.ts";
 import type { FormulaField } from "./formula.ts";
 import { TableSource } from "./table-source.ts";
-
-const [WIDTH, HEIGHT, DENSITY] = [56, 34, 2];
+import { Thumbnails } from "./thumbnails.ts";
 
 type Family = "builtIn" | "data" | "formula";
 
@@ -27,7 +21,7 @@ const FAMILY_OF: Record<ObjectiveSpec["kind"], Family> = {
 };
 
 export class Gallery {
-  private readonly thumbnails = new Map<Preset, { canvas: HTMLCanvasElement; dark?: boolean }>();
+  private readonly thumbnails = new Thumbnails();
   private families: Record<Family, { thumbnails: Preset[]; examples: Preset[] }> = {
     builtIn: { thumbnails: PROBLEMS, examples: [] },
     data: { thumbnails: [], examples: [] },
@@ -57,7 +51,7 @@ export class Gallery {
     const titles = Object.fromEntries(examples.map(({ id, title }) => [id, title]));
     return html`${segments("Kind of problem", { builtIn: "Built-in", data: "Data", formula: "Formula" }, family, browse)}
       <div class="gallery">
-        ${thumbnails.map((preset) => toggle(html`${this.canvasOf(preset)}${preset.title}`, preset.id === model.preset, () => this.open(preset)))}
+        ${thumbnails.map((preset) => toggle(html`${this.thumbnails.canvasOf(preset)}${preset.title}`, preset.id === model.preset, () => this.open(preset)))}
       </div>
       ${menu("More examples…", titles, (id) => this.open(examples.find((preset) => preset.id === id)!))}
       ${family === "data" ? this.table.render() : nothing}
@@ -73,12 +67,7 @@ export class Gallery {
   /** The thumbnails come with the library, after the first picture. */
   draw(dark: boolean): void {
     if (this.onShow) this.loading ??= this.loadLibrary().catch(reportError);
-    if (!this.formula) return;
-    for (const [preset, thumbnail] of this.thumbnails) {
-      if (thumbnail.dark === dark || !thumbnail.canvas.isConnected) continue;
-      thumbnail.dark = dark;
-      paintThumbnail(thumbnail.canvas, preset, dark);
-    }
+    if (this.formula) this.thumbnails.paint(dark);
   }
 
   private async loadLibrary(): Promise<void> {
@@ -93,51 +82,9 @@ export class Gallery {
     });
   }
 
-  private canvasOf(preset: Preset): HTMLCanvasElement {
-    if (!this.thumbnails.has(preset)) {
-      this.thumbnails.set(preset, {
-        canvas: Object.assign(document.createElement("canvas"), {
-          width: WIDTH * DENSITY,
-          height: HEIGHT * DENSITY,
-        }),
-      });
-    }
-    return this.thumbnails.get(preset)!.canvas;
-  }
-
   /** The lecturer's own seeds and δ stay, and so does the open panel unless the preset needs another. */
   private open({ id, scenario, view }: Preset): void {
     const { seeds, seed, delta } = this.model.scenario;
     this.model.load({ seeds, seed, delta, ...scenario }, { panel: this.model.view.panel, ...view }, id);
   }
-}
-
-function paintThumbnail(canvas: HTMLCanvasElement, preset: Preset, dark: boolean): void {
-  const session = new Session(
-    scenarioText({ ...preset.scenario, seeds: 1, methods: [{ kind: "sgd" }] }),
-    "{}",
-  );
-  const scene = session.scene();
-  const context = canvas.getContext("2d")!;
-  const showsWalls = PROBLEMS.includes(preset) && preset.scenario.domain;
-  const viewport = Viewport.around(
-    scene.home,
-    WIDTH,
-    HEIGHT,
-    showsWalls ? 3 : preset.scenario.domain ? -6 : -14,
-  );
-  const theme = dark ? DARK : LIGHT;
-  // At this size the contours need twice the contrast.
-  const colors = { ...theme, veil: `${theme.paper}80`, ground: (share: number) => theme.ground(1.8 * share) };
-  context.setTransform(DENSITY, 0, 0, DENSITY, 0, 0);
-  paintTerrain(
-    context,
-    session,
-    showsWalls ? session.scenario(false).domain : { kind: "plane" },
-    viewport,
-    colors,
-    { cell: 2, levels: 8 },
-  );
-  paintOptimum(context, scene, viewport, colors, 2.5);
-  session.free();
 }

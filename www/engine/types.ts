@@ -282,6 +282,10 @@ t: number,
  */
 preview: number | null,
 /**
+ * Whether the preview is complete, so that only the crowd behind it moves.
+ */
+refining: boolean,
+/**
  * The share that is done of the work behind a preview, or else of the panel's own.
  */
 progress: number, view: View, quantity: Quantity, methods: Array<MethodStatus>, cards: Array<Card>,

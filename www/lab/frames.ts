@@ -13,6 +13,8 @@ export class Frames {
   private onScreen = true;
   /** A scenario that takes effect within a frame must not ask for a second turn in that frame. */
   private solving = false;
+  /** Whether anything has changed since the pictures were drawn. */
+  private changed = true;
   private waiters: (() => void)[] = [];
   private readonly sight = new IntersectionObserver((entries) => {
     this.onScreen = entries.at(-1)!.isIntersecting;
@@ -41,6 +43,7 @@ export class Frames {
   }
 
   wake(): void {
+    this.changed = true;
     if (this.model() && this.wanted && !this.solving) wake(this.frame);
   }
 
@@ -78,7 +81,7 @@ export class Frames {
   /** Computes and draws. Returns whether there is more to do. */
   private advance(model: Model, deadline: number): boolean {
     this.solving = true;
-    const solved = model.solveUntil(deadline);
+    const solved = model.solver.workUntil(deadline);
     this.solving = false;
     this.dim(!solved);
     if (!solved) return true;
@@ -87,7 +90,11 @@ export class Frames {
     if (playback.moving && status.t === playback.t && !status.preview)
       playback.tick(performance.now(), view.panel === "one-step" ? stagesOf(scene.step).length : undefined);
     model.compute(deadline);
-    this.draw();
+    // A preview stands as it is while the crowd behind it catches up.
+    const stands = !this.changed && status.refining && model.status.refining;
+    this.changed = false;
+    if (stands) this.render();
+    else this.draw();
     this.typeset ??= mathReady().then(this.render);
     if (model.caughtUp) this.release();
     return playback.moving || !model.caughtUp;

@@ -3,29 +3,19 @@ import { Session } from "#bindings";
 import { type ScenarioInput, scenarioText } from "../engine/input.ts";
 import type { MethodSpec, MethodStatus, Scenario, Scene, Status, View } from "../engine/types.ts";
 import { catchUp } from "./catch-up.ts";
+import { freezeBlamedMethod } from "./freeze.ts";
 import { Playback } from "./playback.ts";
-import { flatten, type Rows, rowsOf, withoutRows, withRows } from "./rows.ts";
+import { type Rows, rowsOf, withoutRows, withRows } from "./rows.ts";
+import { type Proposal, Solver } from "./solver.ts";
 import { messageOf } from "./words.ts";
 
 /** What changed: the experiment, what is looked at, or only the picture. */
 export type Change = "scenario" | "view" | "picture";
 
-/** Gradients of work in one piece of loading: about 10 ms, which is all that most scenarios need. */
-const PIECE = 2_500_000;
-
-/** A scenario that the engine is still solving. The last good one stays until it is done. */
-interface Proposal {
-  scenario: ScenarioInput;
-  /** Only an edit has this: what it changes of the view. */
-  edited?: Partial<View>;
-  rows: Rows | undefined;
-  view: () => Partial<View>;
-  done: (accepted: boolean) => void;
-}
-
 export class Model {
   readonly session: Session;
   readonly playback: Playback;
+  readonly solver: Solver;
   scenario: Scenario;
   view: View;
   status: Status;
@@ -47,9 +37,6 @@ export class Model {
   /** What a click in the data panel does. */
   brush: "move" | "positive" | "negative" | "remove" = "move";
   private tables = 0;
-  private proposal: Proposal | undefined;
-  /** Milliseconds to take from the next frame's computing, such as what edits have used of it. */
-  private spent = 0;
 
   /** Throws if the scenario or the view is bad. */
   constructor(
@@ -58,6 +45,11 @@ export class Model {
     private readonly onChange: (change: Change) => void,
   ) {
     this.session = new Session(scenarioText(scenario), JSON.stringify(view));
+    this.solver = new Solver(
+      this.session,
+      (rows) => this.accept(rows),
+      (message) => this.refuse(message),
+    );
     this.scenario = this.session.scenario(true);
     this.view = this.session.view();
     this.status = this.session.status();
@@ -77,7 +69,8 @@ export class Model {
 
   /** The scenario as the edits so far will leave it, if they are accepted. */
   get upcoming(): Scenario {
-    return this.proposal?.edited ? (this.proposal.scenario as Scenario) : this.scenario;
+    const { proposal } = this.solver;
+    return proposal?.edited ? (proposal.scenario as Scenario) : this.scenario;
   }
 
   /**
@@ -87,7 +80,7 @@ export class Model {
   load(scenario: ScenarioInput, view: Partial<View> = this.view, preset = "", rows?: Rows): boolean {
     let accepted = false;
     this.loadInTurns(scenario, view, preset, rows, (outcome) => (accepted = outcome));
-    while (this.proposal) this.solve(2 ** 32 - 1);
+    this.solver.finish();
     return accepted;
   }
 
@@ -119,14 +112,15 @@ export class Model {
     const { length } = this.scenario.methods;
     const scenario = withRows(structuredClone(withoutRows(this.upcoming)), rowsOf(this.upcoming));
     change(scenario);
-    const edited = { ...this.proposal?.edited, ...view };
+    const edited = { ...this.solver.proposal?.edited, ...view };
     const proposal: Proposal = {
       scenario,
       edited,
       rows: rowsOf(scenario),
       view: () => ({ ...this.view, ...edited }),
       done: (accepted) => {
-        if (!accepted && this.freezeBlamedMethod(scenario)) return this.propose(proposal);
+        if (!accepted && freezeBlamedMethod(this.error, scenario, this.scenario, this.status))
+          return this.propose(proposal);
         if (this.scenario.methods.length !== length) this.noteSharedStep();
         done?.(accepted);
       },
@@ -158,24 +152,9 @@ export class Model {
     if (holding !== this.holding) this.update(() => (this.holding = holding));
   }
 
-  /** Works on a scenario that is still being solved. Returns whether this frame should go on to a picture. */
-  solveUntil(deadline: number): boolean {
-    const { proposal, spent } = this;
-    if (!proposal) return true;
-    const hasTime = () => performance.now() < deadline - spent;
-    // However many elements share the frame, each makes progress.
-    if (!spent) this.solve(PIECE);
-    while (this.proposal && hasTime()) this.solve(PIECE);
-    if (!this.proposal && proposal.edited && hasTime()) return true;
-    // The first picture of a new problem is slow to draw, so it gets a frame to itself.
-    this.spent = this.proposal ? 0 : Infinity;
-    return false;
-  }
-
   /** Works towards the playhead until about `deadline`, and takes stock. */
   compute(deadline: number): void {
-    this.caughtUp = catchUp(this.session, this.playback.t, deadline - this.spent);
-    this.spent = 0;
+    this.caughtUp = catchUp(this.session, this.playback.t, deadline - this.solver.takeSpent());
     this.status = this.session.status();
     this.scene = this.session.scene();
   }
@@ -185,36 +164,17 @@ export class Model {
   }
 
   private propose(proposal: Proposal): void {
-    const { scenario, rows, edited } = (this.proposal = proposal);
-    const start = performance.now();
-    // Handing over an imported table is enough for one task.
-    const imported = rows && !edited && !this.keepsTable(rows);
-    this.solve(imported ? 0 : PIECE, () => {
-      const numbers = rows && (this.keepsTable(rows) ? new Float64Array() : flatten(rows));
-      this.session.propose(scenarioText(rows ? withoutRows(scenario) : scenario), numbers);
-    });
-    this.spent += imported ? Infinity : performance.now() - start;
-    if (this.proposal) this.update();
+    this.solver.begin(proposal, this.keepsTable(proposal.rows));
+    if (this.solver.proposal) this.update();
   }
 
-  private solve(work: number, begin?: () => void): void {
-    const { rows, view, done } = this.proposal!;
-    try {
-      begin?.();
-      if (!this.session.load(JSON.stringify(view()), work)) return;
-    } catch (error) {
-      this.proposal = undefined;
-      this.refuse(messageOf(error));
-      return done(false);
-    }
+  private accept(rows: Rows | undefined): void {
     const sameTable = this.keepsTable(rows);
-    this.proposal = undefined;
     this.error = "";
     this.scenario = withRows(this.session.scenario(!rows), rows);
     if (!sameTable && this.scenario.objective.kind === "data") this.tables++;
     this.playback.setSteps(this.scenario.steps);
     this.changed("scenario");
-    done(true);
   }
 
   private changed(change: Change): void {
@@ -225,17 +185,6 @@ export class Model {
     this.noteTerrain();
     this.caughtUp = false;
     this.onChange(change);
-  }
-
-  /** A method that follows a constant which an edit has made 0 or infinite keeps its last numbers. */
-  private freezeBlamedMethod(scenario: Scenario): boolean {
-    const index = Number(/^methods\[(\d+)\]\.(lambda|step\.lambda|step\.rule)/.exec(this.error)?.[1]);
-    const [method, before] = [scenario.methods[index], this.scenario.methods[index]];
-    if (!method || JSON.stringify(method) !== JSON.stringify(before)) return false;
-    const power = this.status.methods[index]?.power;
-    if (method.kind === "epoch-gd") method.lambda = Number(this.status.lambda.toPrecision(3));
-    else if ("step" in method && power) method.step = power;
-    return JSON.stringify(method) !== JSON.stringify(before);
   }
 
   private noteTerrain(): void {

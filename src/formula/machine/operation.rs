@@ -92,8 +92,11 @@ fn each((a, b, out): (&Column, &Column, &Column), f: impl Fn(Lanes, Lanes) -> La
 #[inline(never)]
 fn each_lane(columns: (&Column, &Column, &Column), f: fn(f64, f64) -> f64) {
     each(columns, |a, b| {
-        let (a, b) = (a.to_array(), b.to_array());
-        Lanes::from_array(std::array::from_fn(|lane| f(a[lane], b[lane])))
+        let ([a, other_a], [b, other_b]) = (a.to_array(), b.to_array());
+        let first = f(a, b);
+        // A single point fills both lanes.
+        let same = (a.to_bits(), b.to_bits()) == (other_a.to_bits(), other_b.to_bits());
+        Lanes::from_array([first, if same { first } else { f(other_a, other_b) }])
     });
 }
 

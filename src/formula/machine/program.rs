@@ -65,7 +65,7 @@ impl Program {
         program.outputs = outputs.map(|id| register_of[id]);
         let all = program.instructions.len() as u64;
         let slow = program.instructions.iter().filter(|each| each.operation.is_slow()).count() as u64;
-        (program.cost_in_column, program.cost_alone) = (1 + all / 6 + 4 * slow, 10 + 2 * all + 8 * slow);
+        (program.cost_in_column, program.cost_alone) = (1 + all / 6 + 4 * slow, 10 + 2 * all + 4 * slow);
         program
     }
 

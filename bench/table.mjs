@@ -1,7 +1,7 @@
 // In the browser: what importing a table of 100,000 rows costs, and working with it.
 import { button, find, lab, nextFrame, press } from "./lab.mjs";
 import { objectiveOf, rowsOf } from "./own.mjs";
-import { setSlider, show, withLongestTask } from "./tasks.mjs";
+import { LONGEST, setSlider, show, watchRun, withLongestTask } from "./tasks.mjs";
 
 async function until(ready) {
   while (!ready()) await nextFrame();
@@ -57,5 +57,33 @@ export async function timeHugeBatch(loss) {
   return withLongestTask(async () => {
     await setSlider("Step size c", [0.1]);
     return { job: `a batch of 100,000, ${loss}` };
+  });
+}
+
+/** Names the panel whose opening holds the page up for longest. */
+export async function timeEveryPanel(loss) {
+  await show({ objective: objectiveOf(loss, 100_000) });
+  let worst;
+  for (const tab of lab.shadowRoot.querySelectorAll(".tabs > .toggle")) {
+    const row = await withLongestTask(async () => {
+      tab.click();
+      await watchRun(700);
+      return { job: `every panel, ${loss}: ${tab.textContent.trim()}` };
+    });
+    if (!worst || row[LONGEST] > worst[LONGEST]) worst = row;
+  }
+  return worst[LONGEST] ? worst : { ...worst, job: `every panel, ${loss}` };
+}
+
+export async function timeScenarioFile(loss) {
+  const dataTransfer = new DataTransfer();
+  const text = JSON.stringify({ objective: objectiveOf(loss, 100_000) });
+  dataTransfer.items.add(new File([text], "long.json"));
+  await show({});
+  return withLongestTask(async () => {
+    lab.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    await until(() => lab.uncopiedScenario.objective.kind === "data");
+    await watchRun(1000);
+    return { job: `a scenario file of 100,000 rows, ${loss}` };
   });
 }

@@ -3,6 +3,8 @@ import { find, lab, nextFrame } from "./lab.mjs";
 
 const nextTask = () => new Promise((resume) => setTimeout(resume));
 
+export const LONGEST = "longest task over 50 ms";
+
 /** Browsers report only tasks of over 50 ms, so 0 means that there was none. */
 export async function withLongestTask(work) {
   const tasks = [];
@@ -17,7 +19,7 @@ export async function withLongestTask(work) {
   observer.disconnect();
   return {
     ...row,
-    "longest task over 50 ms": Math.round(Math.max(0, ...tasks.map((task) => task.duration))),
+    [LONGEST]: Math.round(Math.max(0, ...tasks.map((task) => task.duration))),
   };
 }
 

@@ -52,6 +52,8 @@ export const tasks = (page, url) =>
     ...LOSSES.flatMap((loss) => [
       ["table", "timeSolving", loss],
       ["table", "timeHugeBatch", loss],
+      ["table", "timeScenarioFile", loss],
+      ["table", "timeEveryPanel", loss],
       ["own", "timeStudy", "sweep", loss],
       ["own", "timeStudy", "erm", loss],
     ]),

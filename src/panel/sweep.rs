@@ -37,7 +37,7 @@ fn curve(sweep: &Sweep, method: usize, pick: &dyn Fn(&Outcome) -> f64) -> Vec<Po
 /// The gap at the start, which a bad step size can exceed by any amount.
 fn first_gap(lab: &Lab) -> f64 {
     let problem = &lab.experiment.problem;
-    Some(problem.heights(&[problem.start])[0]).filter(|gap| (1e-200..1e200).contains(gap)).unwrap_or(1.0)
+    Some(problem.sketch(&[problem.start])[0]).filter(|gap| (1e-200..1e200).contains(gap)).unwrap_or(1.0)
 }
 
 fn curves(lab: &Lab, sweep: &Sweep, base: &Experiment) -> Figure {

@@ -154,7 +154,7 @@ test("a large data set survives Back, Forward and reload, and is read once a cha
   page,
   browser,
 }) => {
-  const scenario = dataScenario(3000);
+  const scenario = dataScenario(5000);
   const features = async () => (await lab.scenario()).objective.features;
   const link = await linkAfter(lab, () => lab.load(scenario));
   expect(link.length).toBeLessThan(400);

@@ -178,6 +178,7 @@ async function drop({ page, element }, name, text) {
 
 test("a file of format 1 opens by the picker, and a bad file changes nothing", async ({ lab: page }) => {
   const before = await stateOf(page);
+  const [longFormula, longTable] = [{ kind: "formula", text: `${"x^2+".repeat(20)}y^2` }, dataScenario(5000)];
   const { dialog, lab } = await openDialog(page, "Share");
   for (const [text, message] of [
     ["{", "bad.json is not a scenario file"],
@@ -185,6 +186,10 @@ test("a file of format 1 opens by the picker, and a bad file changes nothing", a
     ['{"stepz":3}', "stepz: unknown field"],
     ['{"scenario":null}', "scenario: must be an object"],
     ['{"version":2,"scenario":{}}', "reads version 1, not 2"],
+    // These are solved over several frames.
+    [JSON.stringify({ scenario: { objective: longFormula }, view: { playhead: -1 } }), "view.playhead"],
+    [JSON.stringify({ scenario: longTable, view: { panel: "pie" } }), "view.panel"],
+    [JSON.stringify(longTable).replace(/"features":\[\[/, '$&"1",'), "objective.features[0]"],
   ]) {
     await pick(dialog, "bad.json", text);
     await expect(dialog.locator(".fault")).toContainText(message);
@@ -205,7 +210,7 @@ test("a dropped scenario opens as a step that Back undoes", async ({ lab, page }
 });
 
 test("a data set too large for a link goes by file, and the dialog says so", async ({ lab, page, site }) => {
-  await lab.load(dataScenario(3000));
+  await lab.load(dataScenario(5000));
   const [state, result] = [await stateOf(lab), await lab.result()];
   const { dialog } = await openDialog(lab, "Share");
   await expect(dialog).toContainText("too large for a link. Save the scenario file");

@@ -1,19 +1,31 @@
 // A script's state is solved in one piece. That of a link, a file or a lesson must not hold up the page.
 import { loadEngine } from "../engine/load.ts";
 import type { SgdLab } from "./element.ts";
-import type { StateInput } from "./state.ts";
+import { longTableOf } from "./rows.ts";
+import { readState, type StateInput } from "./state.ts";
+import { messageOf } from "./words.ts";
 
 /** The search for a formula's minimum takes up to about 10 ms a character. */
 const SHORT_FORMULA = 60;
 
-/** Sets the state: at once, unless its formula is long. It gives way to any change that comes meanwhile. */
+/**
+ * Sets the state: at once, unless its formula or its table is long. It gives way to any change that
+ * comes meanwhile. The lab may keep the state's rows.
+ */
 export async function setInTurns(lab: SgdLab, state: StateInput | undefined): Promise<void> {
-  const scenario = state?.scenario;
-  if (scenario?.objective?.kind === "formula" && String(scenario.objective.text).length > SHORT_FORMULA) {
+  const { objective } = state?.scenario ?? {};
+  const rows = lab.exhibit && longTableOf(objective);
+  if (rows || (objective?.kind === "formula" && String(objective.text).length > SHORT_FORMULA)) {
     if (!lab.exhibit) await Promise.all([loadEngine(), customElements.whenDefined("sgd-lab")]);
     if (!lab.exhibit) lab.scenario = undefined;
-    const solved = new Promise((done) => lab.exhibit?.model.loadInTurns(scenario, {}, "", undefined, done));
-    if (!(await Promise.race([solved, lab.settled]))) return;
+    try {
+      // A bad state is refused whole, so all of it is checked first.
+      const { scenario, view } = readState(state);
+      const solved = new Promise((done) => lab.exhibit?.model.loadInTurns(scenario!, view, "", rows, done));
+      if (!(await Promise.race([solved, lab.settled]))) return;
+    } catch (error) {
+      return lab.refuse(messageOf(error));
+    }
   }
   lab.state = state;
 }

@@ -92,9 +92,12 @@ export class Model {
     rows?: Rows,
     done?: Proposal["done"],
   ): void {
+    const own = rowsOf(this.scenario);
+    const given = scenario?.objective as Partial<Rows> | undefined;
+    const isOwn = own && given?.features === own.features && given.targets === own.targets;
     this.propose({
       scenario,
-      rows,
+      rows: isOwn ? own : rows,
       view: () => view,
       done: (accepted) => {
         if (accepted) {

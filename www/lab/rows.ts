@@ -10,6 +10,20 @@ export interface Rows {
 export const rowsOf = ({ objective }: Scenario): Rows | undefined =>
   objective.kind === "data" ? objective : undefined;
 
+/** Fewer rows than this are read from text within a frame. */
+const LONG = 5000;
+
+/** The rows of a long table from outside, if they are plain numbers. Else the engine must read it, and say what is wrong. */
+export function longTableOf(objective: ScenarioInput["objective"]): Rows | undefined {
+  const { features, targets } = objective?.kind === "data" ? objective : {};
+  if (!Array.isArray(features) || !Array.isArray(targets)) return undefined;
+  const isPair = (pair: unknown) => Array.isArray(pair) && pair.length === 2 && pair.every(Number.isFinite);
+  const isLong = features.length >= LONG && features.length === targets.length;
+  return isLong && features.every(isPair) && targets.every(Number.isFinite)
+    ? { features, targets }
+    : undefined;
+}
+
 export function withoutRows<Kind extends ScenarioInput>(scenario: Kind): Kind {
   if (scenario.objective?.kind !== "data") return scenario;
   return { ...scenario, objective: { ...scenario.objective, features: undefined, targets: undefined } };

@@ -1,14 +1,16 @@
 // Writes the JSON Schema of scenario files. Its shapes come from the types, which come from the engine.
 import { writeFileSync } from "node:fs";
 import { createGenerator } from "ts-json-schema-generator";
+import { importTypeScript } from "./import-typescript.mjs";
 
-const LARGEST = 1e15;
-const POSITIVE = { minimum: 1e-15, maximum: LARGEST };
+const { LARGEST, SMALLEST, MOST_METHODS, MOST_ROWS, MOST_SEEDS, MOST_STEPS } =
+  await importTypeScript("engine/constants.ts");
+
+const POSITIVE = { minimum: SMALLEST, maximum: LARGEST };
 const NOT_NEGATIVE = { minimum: 0, maximum: LARGEST };
 const SHARE = { minimum: 0, maximum: 1 };
 const RATE = { minimum: 0, maximum: 0.999_999 };
-const ROWS = 200_000;
-const COLUMN = { minItems: 1, maxItems: ROWS };
+const COLUMN = { minItems: 1, maxItems: MOST_ROWS };
 const whole = (minimum, maximum) => ({ type: "integer", minimum, maximum });
 
 /** What types cannot say. The tests hold each of these against the engine. */
@@ -16,9 +18,9 @@ const LIMITS = {
   State: { version: whole(1, 1) },
   Scenario: {
     version: whole(1, 1),
-    methods: { minItems: 1, maxItems: 8 },
-    steps: whole(1, 10_000_000),
-    seeds: whole(1, 250_000),
+    methods: { minItems: 1, maxItems: MOST_METHODS },
+    steps: whole(1, MOST_STEPS),
+    seeds: whole(1, MOST_SEEDS),
     seed: whole(0, Number.MAX_SAFE_INTEGER),
     delta: { minimum: 1e-15, maximum: 0.999 },
   },
@@ -26,8 +28,8 @@ const LIMITS = {
     knee: POSITIVE,
     features: COLUMN,
     targets: COLUMN,
-    batch: whole(1, ROWS),
-    n: whole(1, ROWS),
+    batch: whole(1, MOST_ROWS),
+    n: whole(1, MOST_ROWS),
     labelNoise: NOT_NEGATIVE,
     correlation: { minimum: -0.999, maximum: 0.999 },
     dataSeed: whole(0, 2 ** 32 - 1),
@@ -42,7 +44,7 @@ const LIMITS = {
   Penalty: { l1: NOT_NEGATIVE, l2: NOT_NEGATIVE },
   MethodSpec: {
     lambda: POSITIVE,
-    relaxation: { minimum: 1e-15, maximum: 1 },
+    relaxation: { minimum: SMALLEST, maximum: 1 },
     keep: { minimum: 0.001, maximum: 1 },
     smoothing: POSITIVE,
     epsilon: POSITIVE,
@@ -60,7 +62,11 @@ const LIMITS = {
   },
   Slice: { touch: SHARE },
   Bookmark: { step: { type: "integer", minimum: 1 } },
-  LabView: { focus: whole(0, 7), seed: whole(0, 249_999), playhead: { type: "integer", minimum: 0 } },
+  LabView: {
+    focus: whole(0, MOST_METHODS - 1),
+    seed: whole(0, MOST_SEEDS - 1),
+    playhead: { type: "integer", minimum: 0 },
+  },
 };
 
 const when = (condition, properties) => ({

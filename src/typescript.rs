@@ -1,9 +1,10 @@
-//! Keeps the front end's types equal to the Rust ones. `UPDATE_TYPES=1 cargo test --lib` rewrites them.
+//! Keeps the front end's types and constants equal to the Rust ones. `UPDATE_TYPES=1 cargo test --lib` rewrites them.
 
+use crate::chart::{Palette, TYPEFACE};
+use crate::scenario::{MethodSpec, Scenario, limits};
+use serde_json::json;
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
-
-const PATH: &str = "www/engine/types.ts";
 
 #[derive(Default)]
 struct Declarations(BTreeMap<String, String>);
@@ -23,19 +24,49 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_typescript_types_are_current() {
     let mut declarations = Declarations::default();
-    declarations.visit::<crate::Scenario>();
+    declarations.visit::<Scenario>();
     declarations.visit::<crate::Report>();
     declarations.visit::<crate::lab::Status>();
     declarations.visit::<crate::lab::View>();
     declarations.visit::<crate::lab::scene::Scene>();
     declarations.visit::<crate::chart::Probe>();
     let body = declarations.0.into_values().collect::<Vec<_>>().join("\n").replace(" \n", "\n");
-    let text = format!("// Generated from the Rust types by src/typescript.rs. Do not edit.\n\n{body}");
+    keep_current("www/engine/types.ts", &body);
+}
+
+#[test]
+fn the_typescript_constants_are_current() {
+    let (mut names, mut steered) = (String::new(), Vec::new());
+    for kind in MethodSpec::kinds() {
+        let method = Scenario::from_value(&json!({ "methods": [{ "kind": kind }] })).unwrap().methods[0];
+        names += &format!("  {}: {},\n", json!(kind), json!(method.name()));
+        steered.extend(method.steering().map(|_| kind));
+    }
+    let theme = |Palette { paper, ink, muted, .. }| json!({ "paper": paper, "ink": ink, "muted": muted });
+    let constants = [
+        ("MOST_SEEDS", limits::SEEDS.to_string()),
+        ("MOST_STEPS", limits::STEPS.to_string()),
+        ("MOST_METHODS", limits::METHODS.to_string()),
+        ("MOST_ROWS", limits::ROWS.to_string()),
+        ("LARGEST", format!("{:e}", limits::LARGEST)),
+        ("SMALLEST", format!("{:e}", limits::SMALLEST)),
+        ("METHOD_NAMES", format!("{{\n{names}}}")),
+        ("STEERED_METHODS", json!(steered).to_string()),
+        ("LIGHT_THEME", theme(Palette::LIGHT).to_string()),
+        ("DARK_THEME", theme(Palette::DARK).to_string()),
+        ("TYPEFACE", json!(TYPEFACE).to_string()),
+    ];
+    let lines = constants.map(|(name, value)| format!("export const {name} = {value};\n"));
+    keep_current("www/engine/constants.ts", &lines.concat());
+}
+
+fn keep_current(path: &str, body: &str) {
+    let text = format!("// Generated from Rust by src/typescript.rs. Do not edit.\n\n{body}");
     if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(PATH, &text).unwrap();
+        std::fs::write(path, &text).unwrap();
     }
     assert!(
-        std::fs::read_to_string(PATH).unwrap() == text,
-        "{PATH} is stale: run UPDATE_TYPES=1 cargo test --lib"
+        std::fs::read_to_string(path).unwrap() == text,
+        "{path} is stale: run UPDATE_TYPES=1 cargo test --lib"
     );
 }

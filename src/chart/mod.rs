@@ -17,7 +17,7 @@ pub use axis::{Axis, Scale};
 pub use figure::{Figure, Mark, Marker, Series, Stroke};
 pub use palette::{Color, Palette};
 pub use probe::Probe;
-pub use surface::{GRID, Plotters, Surface};
+pub use surface::{GRID, Plotters, Surface, TYPEFACE};
 
 use frame::Frame;
 

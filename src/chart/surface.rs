@@ -6,7 +6,7 @@ use plotters::prelude::{Color as _, DrawingBackend, FontDesc, FontFamily, FontSt
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 /// Every system has Arial or a font of its widths, which labels are spaced by.
-const TYPEFACE: &str = "Arial, sans-serif";
+pub const TYPEFACE: &str = "Arial, sans-serif";
 
 /// Coordinates and sizes are in CSS pixels.
 pub trait Surface {

@@ -75,7 +75,7 @@ impl MethodSpec {
         }
     }
 
-    fn steering(self) -> Option<Steering> {
+    pub fn steering(self) -> Option<Steering> {
         Some(match self {
             Self::HeavyBall { momentum, .. } => Steering::HeavyBall { momentum },
             Self::Nesterov { momentum, .. } => Steering::Nesterov { momentum },

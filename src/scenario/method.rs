@@ -1,6 +1,6 @@
 //! The fields that describe a method.
 
-use super::field::{Field, Object, POSITIVE};
+use super::field::{Field, Object, POSITIVE, Reader};
 use super::limits;
 use super::step::{StepSpec, read_step_or};
 use crate::Result;
@@ -102,6 +102,12 @@ const AVERAGES: [(&str, Average); 4] = [
 ];
 
 impl MethodSpec {
+    /// Every `kind` that a scenario may name.
+    #[cfg(test)]
+    pub(crate) fn kinds() -> impl Iterator<Item = &'static str> {
+        KINDS.iter().map(|kind| kind.0)
+    }
+
     pub fn step_mut(&mut self) -> Option<&mut StepSpec> {
         match self {
             Self::Sgd { step }
@@ -131,70 +137,69 @@ impl MethodSpec {
                 Self::ProxSgd { step, relaxation: 1.0, average: None },
             ]);
         };
-        items.iter().map(Self::read).collect()
-    }
-
-    fn read(field: &Field) -> Result<Self> {
-        field.of_kind(&[
-            ("sgd", |o| Ok(Self::Sgd { step: read_step(o, DEFAULT_ALPHA)? })),
-            ("averaged-sgd", |o| {
-                Ok(Self::AveragedSgd {
-                    step: read_step(o, DEFAULT_ALPHA)?,
-                    average: o.field("average").choice(&AVERAGES)?.unwrap_or(Average::Uniform),
-                })
-            }),
-            ("epoch-gd", |o| Ok(Self::EpochGd { lambda: o.field("lambda").optional_number(POSITIVE)? })),
-            ("prox-sgd", |o| {
-                Ok(Self::ProxSgd {
-                    step: read_step(o, DEFAULT_ALPHA)?,
-                    relaxation: o.field("relaxation").number(1.0, limits::SMALLEST..=1.0)?,
-                    average: o.field("average").choice(&AVERAGES[..1])?,
-                })
-            }),
-            ("gd", |o| Ok(Self::Gd { step: read_step(o, 0.0)? })),
-            ("forward-backward", |o| Ok(Self::ForwardBackward { step: read_step(o, 0.0)? })),
-            ("gambler", |_| Ok(Self::Gambler)),
-            ("dropout-sgd", |o| {
-                let masks = [("gradient", Mask::Gradient), ("parameters", Mask::Parameters)];
-                Ok(Self::DropoutSgd {
-                    step: read_step(o, DEFAULT_ALPHA)?,
-                    mask: o.field("mask").choice(&masks)?.unwrap_or(Mask::Gradient),
-                    keep: o.field("keep").number(0.5, 0.001..=1.0)?,
-                    average: o.field("average").choice(&AVERAGES)?,
-                })
-            }),
-            ("zero-order", |o| {
-                Ok(Self::ZeroOrder {
-                    step: read_step(o, DEFAULT_ALPHA)?,
-                    smoothing: o.field("smoothing").number(0.01, POSITIVE)?,
-                    average: o.field("average").choice(&AVERAGES)?.unwrap_or(Average::StepWeighted),
-                })
-            }),
-            ("heavy-ball", |o| {
-                Ok(Self::HeavyBall { step: read_small_step(o)?, momentum: read_rate(o, "momentum", 0.9)? })
-            }),
-            ("nesterov", |o| {
-                Ok(Self::Nesterov { step: read_small_step(o)?, momentum: read_rate(o, "momentum", 0.9)? })
-            }),
-            ("adagrad", |o| Ok(Self::Adagrad { step: read_step(o, 0.0)?, epsilon: read_epsilon(o)? })),
-            ("rmsprop", |o| {
-                Ok(Self::Rmsprop {
-                    step: read_small_step(o)?,
-                    decay: read_rate(o, "decay", 0.99)?,
-                    epsilon: read_epsilon(o)?,
-                })
-            }),
-            ("adam", |o| {
-                Ok(Self::Adam {
-                    step: read_small_step(o)?,
-                    beta1: read_rate(o, "beta1", 0.9)?,
-                    beta2: read_rate(o, "beta2", 0.999)?,
-                    epsilon: read_epsilon(o)?,
-                })
-            }),
-        ])
+        items.iter().map(|item| item.of_kind(KINDS)).collect()
     }
 }
+
+/// Each kind and its reader, in the order of the page's menu.
+const KINDS: &[(&str, Reader<MethodSpec>)] = &[
+    ("sgd", |o| Ok(MethodSpec::Sgd { step: read_step(o, DEFAULT_ALPHA)? })),
+    ("averaged-sgd", |o| {
+        Ok(MethodSpec::AveragedSgd {
+            step: read_step(o, DEFAULT_ALPHA)?,
+            average: o.field("average").choice(&AVERAGES)?.unwrap_or(Average::Uniform),
+        })
+    }),
+    ("epoch-gd", |o| Ok(MethodSpec::EpochGd { lambda: o.field("lambda").optional_number(POSITIVE)? })),
+    ("prox-sgd", |o| {
+        Ok(MethodSpec::ProxSgd {
+            step: read_step(o, DEFAULT_ALPHA)?,
+            relaxation: o.field("relaxation").number(1.0, limits::SMALLEST..=1.0)?,
+            average: o.field("average").choice(&AVERAGES[..1])?,
+        })
+    }),
+    ("gd", |o| Ok(MethodSpec::Gd { step: read_step(o, 0.0)? })),
+    ("forward-backward", |o| Ok(MethodSpec::ForwardBackward { step: read_step(o, 0.0)? })),
+    ("gambler", |_| Ok(MethodSpec::Gambler)),
+    ("heavy-ball", |o| {
+        Ok(MethodSpec::HeavyBall { step: read_small_step(o)?, momentum: read_rate(o, "momentum", 0.9)? })
+    }),
+    ("nesterov", |o| {
+        Ok(MethodSpec::Nesterov { step: read_small_step(o)?, momentum: read_rate(o, "momentum", 0.9)? })
+    }),
+    ("adagrad", |o| Ok(MethodSpec::Adagrad { step: read_step(o, 0.0)?, epsilon: read_epsilon(o)? })),
+    ("rmsprop", |o| {
+        Ok(MethodSpec::Rmsprop {
+            step: read_small_step(o)?,
+            decay: read_rate(o, "decay", 0.99)?,
+            epsilon: read_epsilon(o)?,
+        })
+    }),
+    ("adam", |o| {
+        Ok(MethodSpec::Adam {
+            step: read_small_step(o)?,
+            beta1: read_rate(o, "beta1", 0.9)?,
+            beta2: read_rate(o, "beta2", 0.999)?,
+            epsilon: read_epsilon(o)?,
+        })
+    }),
+    ("dropout-sgd", |o| {
+        let masks = [("gradient", Mask::Gradient), ("parameters", Mask::Parameters)];
+        Ok(MethodSpec::DropoutSgd {
+            step: read_step(o, DEFAULT_ALPHA)?,
+            mask: o.field("mask").choice(&masks)?.unwrap_or(Mask::Gradient),
+            keep: o.field("keep").number(0.5, 0.001..=1.0)?,
+            average: o.field("average").choice(&AVERAGES)?,
+        })
+    }),
+    ("zero-order", |o| {
+        Ok(MethodSpec::ZeroOrder {
+            step: read_step(o, DEFAULT_ALPHA)?,
+            smoothing: o.field("smoothing").number(0.01, POSITIVE)?,
+            average: o.field("average").choice(&AVERAGES)?.unwrap_or(Average::StepWeighted),
+        })
+    }),
+];
 
 /// The share of a memory that outlasts a step.
 fn read_rate(method: &mut Object, key: &'static str, default: f64) -> Result<f64> {

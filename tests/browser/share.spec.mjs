@@ -1,8 +1,8 @@
 import Ajv from "ajv";
-import { buildSync } from "esbuild";
 import jsQR from "jsqr";
 import { readdirSync, readFileSync } from "node:fs";
 import { simulate } from "../../dist/engine.mjs";
+import { importTypeScript } from "../../scripts/import-typescript.mjs";
 import { expect, Lab, test } from "./fixtures.mjs";
 import {
   dataScenario,
@@ -21,12 +21,6 @@ const textOf = (dialog, name) => dialog.getByLabel(`${name} text`).inputValue();
 const tick = (dialog, list, name) =>
   dialog.locator(`fieldset[aria-label="${list}"]`).getByLabel(name, { exact: true });
 const previewOf = (dialog) => new Lab(dialog.page(), dialog.locator("sgd-lab"));
-
-async function importTypeScript(contents) {
-  const stdin = { contents, resolveDir: "www" };
-  const [{ text }] = buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles;
-  return import(`data:text/javascript,${encodeURIComponent(text)}`);
-}
 
 /** Pastes a snippet into a page that has the element defined. */
 async function paste(page, site, snippet) {
@@ -143,7 +137,7 @@ test("each tick hides something that no other tick hides", async ({ lab }) => {
 });
 
 test("a user's text stays text in the element snippet", async ({ page }) => {
-  const { elementSnippet } = await importTypeScript(`export * from "./share/snippets.ts"`);
+  const { elementSnippet } = await importTypeScript("share/snippets.ts");
   const scenario = { objective: { kind: "formula", text: `x'><img src=x> &amp; "π" </script>` } };
   const snippet = elementSnippet({ scenario, view: STATE.view }, "http://127.0.0.1/it's/");
   const parsed = await page.evaluate((html) => {
@@ -223,17 +217,14 @@ test("a data set too large for a link goes by file, and the dialog says so", asy
 });
 
 test.describe("the JSON Schema", () => {
+  const schema = () => JSON.parse(readFileSync("dist/scenario.schema.json"));
   let isValid;
   test.beforeAll(() => {
-    isValid = new Ajv({ strictTuples: false }).compile(JSON.parse(readFileSync("dist/scenario.schema.json")));
+    isValid = new Ajv({ strictTuples: false }).compile(schema());
   });
 
   test("accepts the saved file, a data set, and every preset as written and in full", async ({ lab }) => {
-    const presets = await importTypeScript(
-      readdirSync("www/presets")
-        .map((file) => `export * from "./presets/${file}";`)
-        .join(""),
-    );
+    const presets = await importTypeScript(...readdirSync("www/presets").map((file) => `presets/${file}`));
     expect(isValid(STATE)).toBe(true);
     for (const { id, scenario, view } of [
       ...Object.values(presets).filter(Array.isArray).flat(),
@@ -248,11 +239,24 @@ test.describe("the JSON Schema", () => {
     }
   });
 
+  /** Both ends of every number of every method, so a new one fails until scripts/schema.mjs has its range. */
+  const edgesOfMethods = () =>
+    schema().definitions.MethodSpec.anyOf.flatMap(({ properties: { kind, ...fields } }) =>
+      Object.entries(fields).flatMap(([field, { type, minimum, maximum }]) => {
+        if (type !== "number") return [];
+        const make = (value) => ({ methods: [{ kind: kind.const, [field]: value }] });
+        const hair = (end) => Math.abs(end) * 1e-12 || 1e-300;
+        return [
+          [make, minimum, minimum - hair(minimum)],
+          [make, maximum, maximum + hair(maximum)],
+        ];
+      }),
+    );
+
   test("agrees with the engine on each side of a limit, and on fields that are wrong", async () => {
     const method = (fields) => ({ methods: [{ kind: "prox-sgd", ...fields }] });
     const generated = (fields) => ({ objective: { kind: "generated", ...fields } });
     const table = (fields) => ({ objective: { kind: "data", features: [[1, 0]], targets: [1], ...fields } });
-    const rate = (kind, field) => [(value) => method({ kind, [field]: value }), 0.999_999, 1, -0.1];
     const edges = [
       [(version) => ({ version }), 1, 2],
       [(steps) => ({ steps }), 1, 0, 1.5, 10_000_001, "9"],
@@ -275,7 +279,6 @@ test.describe("the JSON Schema", () => {
       [(dof) => ({ noise: { kind: "student-t", dof } }), 0.5, 0.4, 2e9],
       [(radius) => ({ domain: { kind: "ball", radius } }), 1e15, 0, 2e15],
       [(penalty) => ({ penalty }), { l1: 0, l2: 0 }, { l1: -1 }, { l2: -1 }, { l3: 1 }],
-      [(relaxation) => method({ relaxation }), 1, 0, 1.1],
       [
         (step) => method({ step }),
         { c: 1e-15, alpha: 4, shift: 0 },
@@ -314,13 +317,7 @@ test.describe("the JSON Schema", () => {
         { L: -1 },
       ],
       [(average) => method({ average }), "step-weighted", "uniform"],
-      [(keep) => method({ kind: "dropout-sgd", keep }), 0.001, 0.0009, 1.1],
-      [(smoothing) => method({ kind: "zero-order", smoothing }), 1e-15, 0],
-      [(epsilon) => method({ kind: "adagrad", epsilon }), 1e-15, 0],
-      rate("nesterov", "momentum"),
-      rate("rmsprop", "decay"),
-      rate("adam", "beta1"),
-      rate("adam", "beta2"),
+      ...edgesOfMethods(),
       [(key) => ({ [key]: "sharp" }), "constants", "constant"],
     ];
     for (const [make, good, ...bad] of edges) {

@@ -2,7 +2,7 @@
 
 use super::lab_at;
 use serde_json::json;
-use sgd_lab::chart::{Color, Palette};
+use sgd_lab::chart::{Color, Palette, TYPEFACE};
 use sgd_lab::panel;
 
 const THEMES: [&Palette; 2] = [&Palette::LIGHT, &Palette::DARK];
@@ -94,6 +94,22 @@ fn no_panel_fades_a_labelled_line_below_three_to_one() {
             for line in labelled {
                 assert!(contrast(line.stroke.color, palette.paper) >= 3.0, "{name}: {}", line.label);
             }
+        }
+    }
+}
+
+/// They cannot import www/engine/constants.ts, and page.css is read before any script.
+#[test]
+fn the_style_sheets_have_the_pictures_colours_and_typeface() {
+    let [lab, page] = [include_str!("../../www/styles/base.css"), include_str!("../../www/page/page.css")]
+        .map(|sheet| sheet.split_whitespace().collect::<Vec<_>>().join(" "));
+    let rule = |property, color| format!("{property}: {};", json!(color).as_str().unwrap());
+    for &Palette { paper, ink, muted, .. } in THEMES {
+        for wanted in [rule("--paper", paper), rule("--ink", ink), rule("--muted", muted), TYPEFACE.into()] {
+            assert!(lab.contains(&wanted), "base.css lacks {wanted}");
+        }
+        for wanted in [rule("background", paper), TYPEFACE.into()] {
+            assert!(page.contains(&wanted), "page.css lacks {wanted}");
         }
     }
 }

@@ -1,20 +1,12 @@
 // Reads the lesson files as the player does, and runs their own scenarios.
 import { expect, test } from "@playwright/test";
-import { buildSync } from "esbuild";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { simulate } from "../../dist/engine.mjs";
+import { importTypeScript } from "../../scripts/import-typescript.mjs";
 import { root } from "../../scripts/shell.mjs";
 
-const [reader] = buildSync({
-  entryPoints: [join(root, "www/lessons/read.ts")],
-  bundle: true,
-  format: "esm",
-  write: false,
-}).outputFiles;
-export const { readLesson } = await import(
-  `data:text/javascript;base64,${Buffer.from(reader.contents).toString("base64")}`
-);
+export const { readLesson } = await importTypeScript("lessons/read.ts");
 
 export const SEEDS = [1, 2, 3];
 export const FILES = readdirSync(join(root, "lessons"))

@@ -1,4 +1,5 @@
 // What a reader has chosen for the full page. It belongs to this browser, and so is in no link.
+import { DARK_THEME, LIGHT_THEME } from "../engine/constants.ts";
 import type { SgdLab } from "../lab/element.ts";
 
 type Name = "theme" | "shortcuts";
@@ -27,6 +28,6 @@ export function applyChosenTheme(lab: SgdLab): void {
   const theme = recall("theme");
   if (theme !== "light" && theme !== "dark" && theme !== "auto") return;
   lab.theme = theme;
-  const around = { light: ["light", "#fff"], dark: ["dark", "#14181f"], auto: ["", ""] }[theme];
-  Object.assign(document.documentElement.style, { colorScheme: around[0], background: around[1] });
+  const background = { light: LIGHT_THEME.paper, dark: DARK_THEME.paper, auto: "" }[theme];
+  Object.assign(document.documentElement.style, { colorScheme: background && theme, background });
 }

@@ -1,5 +1,6 @@
 // The controls of the method in focus, and the list of methods.
 import { html, nothing, type TemplateResult } from "lit";
+import { METHOD_NAMES, MOST_METHODS, STEERED_METHODS } from "../engine/constants.ts";
 import type { Average, MethodSpec, Power, Rule, Scenario, StepSpec } from "../engine/types.ts";
 import { iconButton, markerIcon } from "../lab/icons.ts";
 import type { Model } from "../lab/model.ts";
@@ -8,26 +9,14 @@ import { linear, logarithmic, rounded, slider } from "./slider.ts";
 
 type Part = TemplateResult | typeof nothing;
 
-const MOST_METHODS = 8;
-
 const KINDS: Partial<Record<MethodSpec["kind"], string>> = {
-  sgd: "SGD",
-  "averaged-sgd": "Averaged SGD",
-  "epoch-gd": "Epoch-GD",
-  "prox-sgd": "Prox-SGD",
-  gd: "Gradient descent (no noise)",
-  "forward-backward": "Forward–backward (no noise)",
-  "heavy-ball": "Heavy ball",
-  nesterov: "Nesterov",
-  adagrad: "AdaGrad",
-  rmsprop: "RMSProp",
-  adam: "Adam",
+  ...METHOD_NAMES,
+  gd: `${METHOD_NAMES.gd} (no noise)`,
+  "forward-backward": `${METHOD_NAMES["forward-backward"]} (no noise)`,
   "dropout-sgd": "SGD with dropout",
-  "zero-order": "Zero-order SGD",
-};
-
-/** These start from a step of their own, since theirs means something else than SGD's. */
-const OWN_STEP: MethodSpec["kind"][] = ["heavy-ball", "nesterov", "adagrad", "rmsprop", "adam"];
+} satisfies Record<MethodSpec["kind"], string>;
+// It only stands in for the coins.
+delete KINDS.gambler;
 
 const RULES: Record<Rule | "power", string> = {
   power: "c / t^α",
@@ -144,7 +133,8 @@ export function methodList(model: Model): TemplateResult {
     model.edit((next) => next.methods.splice(index, 1), { focus: view.focus - Number(index < view.focus) });
   const add = (kind: MethodSpec["kind"]) => {
     const own = status.lambda > 0 ? {} : { lambda: 1 };
-    const step = OWN_STEP.includes(kind) ? {} : { step: presentPower(model) };
+    // With momentum or a running scale a step means something else than SGD's, so they start from their own.
+    const step = STEERED_METHODS.includes(kind) ? {} : { step: presentPower(model) };
     const method = { kind, ...(kind === "epoch-gd" ? own : step) } as MethodSpec;
     model.edit((next) => next.methods.push(method), { focus: scenario.methods.length, quantity: undefined });
   };

@@ -1,5 +1,6 @@
 // The settings that only some methods have.
 import { html, nothing, type TemplateResult } from "lit";
+import type { MethodSpec } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
 import { dropdown } from "./choice.ts";
 import { linear, logarithmic, slider, type Track } from "./slider.ts";
@@ -7,7 +8,12 @@ import { linear, logarithmic, slider, type Track } from "./slider.ts";
 const SHARE = linear(0, 0.99, 0.01);
 const LONG_MEMORY = linear(0.5, 0.999, 0.001);
 
-const FIELDS: Record<string, [label: string, track: Track]> = {
+type FieldOf<Method> = Method extends unknown ? keyof Method : never;
+/** These have a control of another kind, or none. Every other field of a method needs a slider here. */
+type Untuned = "kind" | "step" | "average" | "lambda" | "relaxation" | "mask" | "epsilon";
+type Tuned = Exclude<FieldOf<MethodSpec>, Untuned>;
+
+const FIELDS: Record<Tuned, [label: string, track: Track]> = {
   momentum: ["Momentum β", SHARE],
   beta1: ["Momentum β₁", SHARE],
   beta2: ["Memory of squares β₂", LONG_MEMORY],
@@ -19,8 +25,8 @@ const FIELDS: Record<string, [label: string, track: Track]> = {
 export function tuning(model: Model): TemplateResult {
   const { focus, view } = model;
   const sliders = Object.entries(focus).map(([key, value]) => {
-    const [label, track] = FIELDS[key] ?? [];
-    if (!label || !track) return nothing;
+    if (!(key in FIELDS)) return nothing;
+    const [label, track] = FIELDS[key as Tuned];
     return slider(model, {
       label,
       track,

@@ -1,4 +1,4 @@
-// Generated from the Rust types by src/typescript.rs. Do not edit.
+// Generated from Rust by src/typescript.rs. Do not edit.
 
 export type Average = "uniform" | "step-weighted" | "t-weighted" | "suffix";
 

@@ -1,5 +1,5 @@
 // Draws the engine's charts on any canvas context, without rounding to pixels.
-import { TYPEFACE } from "../landscape/labels.ts";
+import { TYPEFACE } from "../engine/constants.ts";
 import { circles, type Context } from "../landscape/pen.ts";
 
 /** What `Pen` in src/wasm/export.rs calls. */

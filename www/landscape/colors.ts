@@ -1,3 +1,4 @@
+import { DARK_THEME, LIGHT_THEME } from "../engine/constants.ts";
 import type { Stage } from "../panels/stages.ts";
 
 export interface Colors {
@@ -14,20 +15,16 @@ export interface Colors {
 }
 
 export const LIGHT: Colors = {
-  paper: "#ffffff",
-  ink: "#1c2430",
-  muted: "#5a6675",
-  veil: "#ffffffb0",
+  ...LIGHT_THEME,
+  veil: `${LIGHT_THEME.paper}b0`,
   contour: "#5c81a666",
   companion: "#b2182b",
   ground: (share) => `hsl(210 ${50 - 10 * share}% ${99 - 22 * share}%)`,
 };
 
 export const DARK: Colors = {
-  paper: "#14181f",
-  ink: "#e8ecf1",
-  muted: "#a3aebd",
-  veil: "#14181fb0",
+  ...DARK_THEME,
+  veil: `${DARK_THEME.paper}b0`,
   contour: "#9db8d445",
   companion: "#ff8a8a",
   ground: (share) => `hsl(213 28% ${12 + 19 * share}%)`,

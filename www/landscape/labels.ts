@@ -1,4 +1,5 @@
 // Writes labels beside their points, each on the first side where it covers nothing.
+import { TYPEFACE } from "../engine/constants.ts";
 import type { Colors } from "./colors.ts";
 import type { Context } from "./pen.ts";
 import type { Point, Viewport } from "./viewport.ts";
@@ -16,7 +17,6 @@ const SIDES: Point[] = [
   [-1, -1],
   [-1, 1],
 ];
-export const TYPEFACE = "Arial, sans-serif";
 
 const overlap = ([ax, ay, aw, ah]: Box, [bx, by, bw, bh]: Box) =>
   ax < bx + bw && bx < ax + aw && ay < by + bh && by < ay + ah;

@@ -1,10 +1,11 @@
+import { MOST_ROWS } from "../engine/constants.ts";
 import { isMissing, isMissingNumber, toNumber } from "./cell.ts";
 import { findDelimiter } from "./delimiter.ts";
 import { findLayout } from "./layout.ts";
 import { type Notation, findNotations } from "./notation.ts";
 import { Pacer } from "./pacer.ts";
 import { split } from "./split.ts";
-import { type Cell, type DecimalMark, MAX_BYTES, MAX_ROWS, type Table, tooManyRows } from "./table.ts";
+import { type Cell, type DecimalMark, MOST_BYTES, type Table, tooManyRows } from "./table.ts";
 
 export interface ReadOptions {
   /** Settles numbers like 1,234 in columns that do not show their decimal mark. */
@@ -19,7 +20,7 @@ export async function readTable(bytes: Uint8Array | ArrayBuffer, options: ReadOp
   const { delimiter, body, firstLine } = findDelimiter(text);
   await pacer.pauseIfDue();
   const layout = await findLayout(await split(body, firstLine, delimiter, pacer), delimiter, pacer);
-  if (layout.body.length > MAX_ROWS) throw tooManyRows();
+  if (layout.body.length > MOST_ROWS) throw tooManyRows();
   const notations = await findNotations(layout, delimiter, options.decimal, pacer);
 
   const { columns, skippedLines, droppedIndex } = layout;
@@ -43,9 +44,9 @@ function decode(bytes: Uint8Array | ArrayBuffer): string {
   if (typeof bytes?.byteLength !== "number") {
     throw new TypeError("readTable takes bytes. For text, pass new TextEncoder().encode(text).");
   }
-  if (bytes.byteLength > MAX_BYTES) {
+  if (bytes.byteLength > MOST_BYTES) {
     throw new Error(
-      `The file is larger than ${MAX_BYTES / 1e6} MB. Keep only the rows and columns you need.`,
+      `The file is larger than ${MOST_BYTES / 1e6} MB. Keep only the rows and columns you need.`,
     );
   }
   let text;

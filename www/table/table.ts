@@ -1,4 +1,6 @@
+import { MOST_ROWS } from "../engine/constants.ts";
 import { grouped } from "../lab/words.ts";
+
 export type Cell = number | string | null;
 
 export type DecimalMark = "." | ",";
@@ -20,12 +22,11 @@ export interface TextRow {
   cells: string[];
 }
 
-export const MAX_ROWS = 200_000;
-export const MAX_COLUMNS = 1_000;
-export const MAX_BYTES = 32_000_000;
+export const MOST_COLUMNS = 1_000;
+export const MOST_BYTES = 32_000_000;
 
 export function tooManyRows(): Error {
-  return new Error(`The table has more than ${grouped(MAX_ROWS)} rows. Use a sample of them.`);
+  return new Error(`The table has more than ${grouped(MOST_ROWS)} rows. Use a sample of them.`);
 }
 
 export function quoted(value: Cell | undefined): string {

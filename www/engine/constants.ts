@@ -1,0 +1,28 @@
+// Generated from Rust by src/typescript.rs. Do not edit.
+
+export const MOST_SEEDS = 250000;
+export const MOST_STEPS = 10000000;
+export const MOST_METHODS = 8;
+export const MOST_ROWS = 200000;
+export const LARGEST = 1e15;
+export const SMALLEST = 1e-15;
+export const METHOD_NAMES = {
+  "sgd": "SGD",
+  "averaged-sgd": "Averaged SGD",
+  "epoch-gd": "Epoch-GD",
+  "prox-sgd": "Prox-SGD",
+  "gd": "Gradient descent",
+  "forward-backward": "Forward–backward",
+  "gambler": "Gambler",
+  "heavy-ball": "Heavy ball",
+  "nesterov": "Nesterov",
+  "adagrad": "AdaGrad",
+  "rmsprop": "RMSProp",
+  "adam": "Adam",
+  "dropout-sgd": "Gradient dropout",
+  "zero-order": "Zero-order SGD",
+};
+export const STEERED_METHODS = ["heavy-ball","nesterov","adagrad","rmsprop","adam"];
+export const LIGHT_THEME = {"ink":"#1c2430","muted":"#5a6675","paper":"#ffffff"};
+export const DARK_THEME = {"ink":"#e8ecf1","muted":"#a3aebd","paper":"#14181f"};
+export const TYPEFACE = "Arial, sans-serif";

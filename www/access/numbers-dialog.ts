@@ -2,13 +2,14 @@
 import { formatNumber } from "#bindings";
 import { html, nothing, render, type TemplateResult } from "lit";
 import { chartNumbers, landscapeNumbers } from "../export/numbers.ts";
-import { iconButton } from "../lab/icons.ts";
+import { dialogHead, innerDialog } from "../lab/dialog.ts";
 import type { Model } from "../lab/model.ts";
 import { grouped } from "../lab/words.ts";
 import type { PictureName } from "./describer.ts";
 import { SUMMARIES } from "./summaries.ts";
 import { chartTables, landscapeTables, type Table } from "./tables.ts";
 
+const TITLE = "Pictures as numbers";
 /** Rows shown at first, and added by each press of the button below them. */
 const PAGE = 200;
 
@@ -58,14 +59,11 @@ export function showNumbers(model: Model, pictures: PictureName[], lab: Element 
       .map((figure) => ({ label: figure.title, tables: SOURCES[name].arrange(figure) })),
   );
   const tables = groups.flatMap((group) => group.tables);
-  const dialog = Object.assign(document.createElement("dialog"), {
-    className: "import numbers",
-    ariaLabel: "Pictures as numbers",
-  });
+  const dialog = innerDialog(TITLE, "numbers");
 
   function show(index: number, length: number): void {
     const table = tables[index];
-    const content = html`<h2>Pictures as numbers${iconButton("close", "Close", () => dialog.close())}</h2>
+    const content = html`${dialogHead(TITLE, () => dialog.close())}
       ${summaries.map((summary) => html`<p>${summary}</p>`)}
       <label class="dropdown" ?hidden=${!table}>
         Table

@@ -1,7 +1,7 @@
-// What the Share and Export dialogs have in common. Each lives only while it is open.
+// What the full page's dialogs have in common. Each lives only while it is open.
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { dialogHead } from "../lab/dialog.ts";
 import type { SgdLab } from "../lab/element.ts";
-import { iconButton } from "../lab/icons.ts";
 import { messageOf } from "../lab/words.ts";
 import { styles } from "../styles/index.ts";
 import modalStyles from "./modal.css";
@@ -53,12 +53,8 @@ export abstract class Modal extends LitElement {
 
   protected override render(): TemplateResult {
     return html`<div class="lab ${this.dark ? "dark" : ""}">
-      <dialog aria-labelledby="heading" closedby="any" @close=${() => this.remove()}>
-        <div class="head">
-          <h2 id="heading">${this.heading}</h2>
-          <p class="fault" role="alert">${this.fault}</p>
-          ${iconButton("close", "Close", this.close)}
-        </div>
+      <dialog aria-label=${this.heading} closedby="any" @close=${() => this.remove()}>
+        ${dialogHead(this.heading, this.close, html`<p class="fault" role="alert">${this.fault}</p>`)}
         ${this.body()}
       </dialog>
     </div>`;

@@ -2,6 +2,7 @@ import access from "./access.css";
 import base from "./base.css";
 import cards from "./cards.css";
 import controls from "./controls.css";
+import dialog from "./dialog.css";
 import embed from "./embed.css";
 import layout from "./layout.css";
 import pictures from "./pictures.css";
@@ -9,4 +10,6 @@ import sources from "./sources.css";
 import tabs from "./tabs.css";
 
 // The layouts come last, since their arrangements override the rest.
-export const styles = [base, controls, pictures, cards, sources, tabs, access, layout, embed].join("");
+export const styles = [base, controls, pictures, cards, sources, dialog, tabs, access, layout, embed].join(
+  "",
+);

@@ -3,24 +3,22 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { checkbox, dropdown } from "../controls/choice.ts";
 import { LOSSES } from "../controls/examples.ts";
 import type { ScenarioInput } from "../engine/input.ts";
-import { iconButton } from "../lab/icons.ts";
+import { dialogHead, innerDialog } from "../lab/dialog.ts";
 import type { Model } from "../lab/model.ts";
 import { grouped, messageOf } from "../lab/words.ts";
 import { Pacer } from "./pacer.ts";
 import { readTable } from "./read-table.ts";
 import { type Choice, type Data, selecting, suggestChoice } from "./select-data.ts";
-import { MAX_BYTES, type Table } from "./table.ts";
+import { MOST_BYTES, type Table } from "./table.ts";
 
+const TITLE = "Use your own table";
 const PREVIEW_ROWS = 4;
 const PREVIEW_COLUMNS = 12;
 
 const counted = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export class TableDialog {
-  readonly element = Object.assign(document.createElement("dialog"), {
-    className: "import",
-    ariaLabel: "Use your own table",
-  });
+  readonly element = innerDialog(TITLE, "import");
   private source: { name: string; table: Table; choice: Choice } | undefined;
   private data: Data | undefined;
   private fault = "";
@@ -60,7 +58,7 @@ export class TableDialog {
     this.reading = blob;
     this.refresh();
     try {
-      const table = await readTable(await blob.slice(0, MAX_BYTES + 1).arrayBuffer());
+      const table = await readTable(await blob.slice(0, MOST_BYTES + 1).arrayBuffer());
       if (this.reading !== blob) return;
       const choice = suggestChoice(table) ?? {
         features: [0, "intercept"],
@@ -141,7 +139,7 @@ export class TableDialog {
     };
     const use = (l2: number) => () => data && source && this.load(data, source, l2);
     render(
-      html`<h2>Use your own table ${iconButton("close", "Close", () => this.element.close())}</h2>
+      html`${dialogHead(TITLE, () => this.element.close())}
         <div class="drop">
           <label class="text-button"
             >Choose a file<input type="file" accept=".csv,.tsv,.txt,.dat,text/*" @change=${onPick}

@@ -1,0 +1,13 @@
+// The frame that every dialog has. Its styles are in www/styles/dialog.css.
+import { html, nothing, type TemplateResult } from "lit";
+import { iconButton } from "./icons.ts";
+
+export const dialogHead = (title: string, close: () => void, note: unknown = nothing): TemplateResult =>
+  html`<div class="head">
+    <h2>${title}</h2>
+    ${note}${iconButton("close", "Close", close)}
+  </div>`;
+
+/** A dialog that lives inside the element, so an embed has it too. The full page's own are `Modal`s. */
+export const innerDialog = (title: string, className: string): HTMLDialogElement =>
+  Object.assign(document.createElement("dialog"), { className: `inner ${className}`, ariaLabel: title });

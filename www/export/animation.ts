@@ -1,5 +1,5 @@
 // Plays the run from its start on a model of its own, and films the pictures side by side.
-import type { Exhibit } from "../lab/layout.ts";
+import type { Exhibit } from "../lab/actions.ts";
 import { Model } from "../lab/model.ts";
 import { grouped } from "../lab/words.ts";
 import { LIGHT } from "../landscape/colors.ts";

@@ -1,7 +1,7 @@
 // The Export dialog: the open chart, the landscape and the animation, as files.
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { SgdLab } from "../lab/element.ts";
-import type { Exhibit } from "../lab/layout.ts";
+import type { Exhibit } from "../lab/actions.ts";
 import { TABS } from "../lab/parts.ts";
 import { grouped } from "../lab/words.ts";
 import { download } from "../page/download.ts";

@@ -1,5 +1,5 @@
 // The chart and the landscape at a size for a page, whatever the size of the window.
-import type { Exhibit } from "../lab/layout.ts";
+import type { Exhibit } from "../lab/actions.ts";
 import type { Model } from "../lab/model.ts";
 import { TABS } from "../lab/parts.ts";
 import type { Surface } from "../lab/surface.ts";

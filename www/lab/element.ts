@@ -6,8 +6,9 @@ import type { Report, Scenario, View } from "../engine/types.ts";
 import { Course } from "../lessons/course.ts";
 import { OPENING } from "../presets/problems.ts";
 import { styles } from "../styles/index.ts";
+import type { Action, Exhibit } from "./actions.ts";
 import { Frames } from "./frames.ts";
-import { type Action, type Exhibit, Layout } from "./layout.ts";
+import { Layout } from "./layout.ts";
 import { type Change, Model } from "./model.ts";
 import { Parts } from "./parts.ts";
 import {

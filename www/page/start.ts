@@ -1,7 +1,8 @@
 // Makes the full page of an <sgd-lab>. Whatever the first picture can do without loads later.
 import { loadEngine } from "../engine/load.ts";
 import { defineLab, type SgdLab } from "../lab/element.ts";
-import { type Action, welcomeFiles } from "../lab/layout.ts";
+import type { Action } from "../lab/actions.ts";
+import { welcomeFiles } from "../lab/listeners.ts";
 import { messageOf } from "../lab/words.ts";
 import { setUpHall } from "../present/setup.ts";
 

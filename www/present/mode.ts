@@ -1,6 +1,6 @@
 // Present mode: the lab is laid out for a small screen and magnified, so that everything in it grows alike.
 import type { SgdLab } from "../lab/element.ts";
-import type { Action } from "../lab/layout.ts";
+import type { Action } from "../lab/actions.ts";
 import { stepBounds } from "./bounds.ts";
 import presentStyles from "./present.css";
 

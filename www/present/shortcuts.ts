@@ -3,13 +3,13 @@ import { presentPower, setStep } from "../controls/method.ts";
 import { rounded } from "../controls/slider.ts";
 import { newSeed, stepBy, togglePlay } from "../controls/transport.ts";
 import type { SgdLab } from "../lab/element.ts";
-import type { Exhibit } from "../lab/layout.ts";
+import type { Exhibit } from "../lab/actions.ts";
 import type { ControlName } from "../lab/parts.ts";
 import { openablePanels } from "../panels/tabs.ts";
 import { stepBounds } from "./bounds.ts";
 import { isPresenting, present, stopPresenting, toggleControls } from "./mode.ts";
 
-export interface Shortcut {
+interface Shortcut {
   /** One key, or the keys for less and for more. */
   keys: [string] | [string, string];
   does: string;

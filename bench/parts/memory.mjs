@@ -1,16 +1,8 @@
 // The page's memory after a run of the opening scenario's four methods. WebAssembly's never shrinks, so it is the peak.
-
-function keepMemory() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
-    const made = await instantiate(...args);
-    window.engineMemory ??= (made.instance ?? made).exports.memory;
-    return made;
-  };
-}
+import { watchEngines } from "../../tests/browser/engines.mjs";
 
 export async function memory(page, url) {
-  await page.addInitScript(keepMemory);
+  await watchEngines(page);
   await page.emulateMedia({ reducedMotion: "reduce" });
   const devTools = await page.context().newCDPSession(page);
   const rows = [];
@@ -28,7 +20,7 @@ export async function memory(page, url) {
         await lab.settled;
         lab.scenario = { ...lab.scenario, ...size };
         await lab.settled;
-        return window.engineMemory.buffer.byteLength;
+        return window.engines[0].exports.memory.buffer.byteLength;
       },
       { seeds, steps },
     );

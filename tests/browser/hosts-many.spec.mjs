@@ -1,5 +1,6 @@
 // Ten elements on one page.
-import { element, expect, frames, labAt, landscapeColours, SCRIPT, test, watchEngines } from "./hosts.mjs";
+import { watchEngines } from "./engines.mjs";
+import { element, expect, frames, labAt, landscapeColours, SCRIPT, test } from "./hosts.mjs";
 
 const SMALL = 'panels="landscape convergence" controls="transport step"';
 const ten = (attributes) =>

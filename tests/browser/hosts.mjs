@@ -33,19 +33,6 @@ export const frames = (page, count) =>
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, count);
 
-/** Keeps each instance of the engine that the page makes in `window.engines`. */
-export const watchEngines = (page) =>
-  page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    window.engines = [];
-    WebAssembly.instantiate = async (...args) => {
-      const made = await instantiate(...args);
-      const instance = made.instance ?? made;
-      if (instance.exports.liveBytes) window.engines.push(instance);
-      return made;
-    };
-  });
-
 export const test = base.extend({
   /** `await host(body, headers)` starts a site with that front page, and gives its origin. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.

@@ -2,7 +2,8 @@
 import { buildSync } from "esbuild";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { element, expect, SCRIPT, test, watchEngines } from "./hosts.mjs";
+import { watchEngines } from "./engines.mjs";
+import { element, expect, SCRIPT, test } from "./hosts.mjs";
 
 const CHANGES = Number(process.env.SGD_LAB_CHANGES ?? 160);
 const SEED = Number(process.env.SGD_LAB_SEED ?? 1);

@@ -1,7 +1,7 @@
 // Each side of every limit, through the page. It takes minutes, so `npm run limits` runs it and CI does not.
 import { writeFileSync } from "node:fs";
 import { expect, test } from "../browser/fixtures.mjs";
-import { watchEngines } from "../browser/hosts.mjs";
+import { watchEngines } from "../browser/engines.mjs";
 import { linkOf, setState } from "../browser/sharing.mjs";
 import { SCENARIO_FILES, TABLES } from "./files.mjs";
 import { LESSONS, PADDED, SCENARIOS } from "./links.mjs";

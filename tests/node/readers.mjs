@@ -3,7 +3,14 @@ import assert from "node:assert/strict";
 import { readLesson } from "../../www/lessons/read.ts";
 import { decodeLink, encodeLink } from "../../www/share/link.ts";
 import { readTable } from "../../www/table/read-table.ts";
-import { selectData } from "../../www/table/select-data.ts";
+import { selecting } from "../../www/table/select-data.ts";
+
+export function selectData(table, choice) {
+  for (const steps = selecting(table, choice); ;) {
+    const data = steps.next().value;
+    if (data) return data;
+  }
+}
 
 /** The result, or nothing after a refusal. A slip of the code, such as a TypeError, is no refusal. */
 async function readOrRefuse(read, input) {

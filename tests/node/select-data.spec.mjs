@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { selectData, suggestChoice } from "../../www/table/select-data.ts";
+import { suggestChoice } from "../../www/table/select-data.ts";
+import { selectData } from "./readers.mjs";
 
 const TABLE = {
   columns: ["id", "dose", "age", "note", "cured"],

@@ -1,14 +1,11 @@
 // A card for each theorem on show.
 import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Card, CardTerm } from "../engine/types.ts";
 import { iconButton } from "../lab/icons.ts";
 import type { Model } from "../lab/model.ts";
 import { rowsOf } from "../lab/rows.ts";
-import { canTypeset, formula } from "./math.ts";
-
-export const math = (tex: string): unknown => guard([tex, canTypeset()], () => formula(tex));
+import { math } from "./math.ts";
 
 export function cards(model: Model): TemplateResult {
   const { cards } = model.status;

@@ -1,4 +1,5 @@
 // Typesets TeX. The typesetter loads after the first picture, and each formula is set once.
+import { guard } from "lit/directives/guard.js";
 
 let typeset: ((tex: string) => HTMLElement) | undefined;
 let loading: Promise<void> | undefined;
@@ -13,11 +14,11 @@ export function mathReady(): Promise<void> {
 }
 
 /** A fresh copy of the typeset formula, or nothing while the typesetter loads. */
-export function formula(tex: string): Node | undefined {
+function formula(tex: string): Node | undefined {
   // Typing a formula sets a new one at every key.
   if (finished.size > 300) finished.clear();
   if (typeset && !finished.has(tex)) finished.set(tex, typeset(tex));
   return finished.get(tex)?.cloneNode(true);
 }
 
-export const canTypeset = (): boolean => typeset !== undefined;
+export const math = (tex: string): unknown => guard([tex, typeset], () => formula(tex));

@@ -2,7 +2,7 @@
 import { readFormula } from "#bindings";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { math } from "../cards/cards.ts";
+import { math } from "../cards/math.ts";
 import type { Declared, ObjectiveSpec } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
 import { checkbox } from "./choice.ts";

@@ -39,7 +39,7 @@ export const stops = (values: number[]): Track => ({
   position: (value) => values.findLastIndex((stop) => stop <= value),
 });
 
-export interface Slider {
+interface Slider {
   label: string;
   value: number;
   track: Track;

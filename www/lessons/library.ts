@@ -6,7 +6,7 @@ import { type Bookmark, readState } from "../lab/state.ts";
 import { faultIn, type Lesson, type Picture, readLesson } from "./read.ts";
 import { TEXTS } from "./texts.ts";
 
-export interface Found {
+interface Found {
   id: string;
   /** The Markdown, unless the lesson is built in. */
   text?: string;

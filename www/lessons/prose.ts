@@ -1,6 +1,6 @@
 // Tokens as Lit templates. Text only ever becomes text, so a lesson can neither run script nor fetch anything.
 import { html } from "lit";
-import { math } from "../cards/cards.ts";
+import { math } from "../cards/math.ts";
 import type { Status } from "../engine/types.ts";
 import { markerIcon } from "../lab/icons.ts";
 import type { Block, Span } from "./markdown.ts";

@@ -1,7 +1,7 @@
 // The list beside the slow-motion step.
 import { formatNumber } from "#bindings";
 import { html, type TemplateResult } from "lit";
-import { math } from "../cards/cards.ts";
+import { math } from "../cards/math.ts";
 import type { StepParts } from "../engine/types.ts";
 import type { Model } from "../lab/model.ts";
 import { grouped } from "../lab/words.ts";

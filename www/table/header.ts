@@ -6,7 +6,7 @@ import { type TextRow, quoted } from "./table.ts";
 const SAMPLE_ROWS = 100;
 const SAMPLE_CELLS = 10_000;
 
-export interface Top {
+interface Top {
   header: TextRow | undefined;
   /** The place of the first row of data. */
   start: number;

@@ -12,7 +12,7 @@ export interface Choice {
 }
 
 /** A value v became (v − mean) / deviation. */
-export interface Scaling {
+interface Scaling {
   mean: number;
   deviation: number;
 }
@@ -39,14 +39,7 @@ const UNSCALED: Scaling = { mean: 0, deviation: 1 };
 /** Enough to tell measurements from classes and row numbers. */
 const SUGGESTION_ROWS = 2_000;
 
-export function selectData(table: Source, choice: Choice): Data {
-  for (const steps = selecting(table, choice); ;) {
-    const data = steps.next().value;
-    if (data) return data;
-  }
-}
-
-/** `selectData` a column at a time, so that the page can pause in between. */
+/** Works a column at a time, so that the page can pause in between. */
 export function* selecting(
   table: Source,
   { features, target, loss, standardize }: Choice,

@@ -26,6 +26,7 @@ pub enum Mark {
     },
     /// A click on dot i picks seed or row i, where `pickable`.
     Dots {
+        name: String,
         points: Vec<Point>,
         color: Color,
         radius: f64,

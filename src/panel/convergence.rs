@@ -119,7 +119,8 @@ fn add_epoch_ends(lab: &Lab, figure: &mut Figure) {
         let mut points = so_far(lab, method, &|row| row.summary(lab.quantity()).map(|summary| summary.q50));
         points.retain(|point| epoch::ended_by(point.x as u32).is_some());
         let points = on_time_axis(lab, method, points);
-        figure.marks.push(Mark::Dots { points, color: look.color, radius: 2.5, pickable: false });
+        let name = format!("{}, ends of epochs", look.name);
+        figure.marks.push(Mark::Dots { name, points, color: look.color, radius: 2.5, pickable: false });
         for end in epoch::ends(lab.experiment.scenario.steps).filter(|_| method == lab.focus_index()) {
             figure.marks.push(Mark::Upright {
                 x: f64::from(end) * lab.time_per_step(method),

@@ -92,7 +92,8 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
     }
     add_batch(lab, layout, &mut figure);
     let radius = if places.len() > 200 { 1.5 } else { 3.5 };
-    let is_positive = |row: &Example| learning.training.loss == Loss::Squared || row.target > 0.0;
+    let regression = learning.training.loss == Loss::Squared;
+    let is_positive = |row: &Example| regression || row.target > 0.0;
     let class = |positive: bool| {
         shown()
             .zip(&places)
@@ -100,12 +101,13 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
             .collect::<Vec<_>>()
     };
     // Class −1 is hollow, so the classes differ without colour too.
-    for (positive, color, radius) in [
-        (true, palette.ink, radius),
-        (false, palette.bounds[1], radius),
-        (false, palette.paper, radius - 1.5),
+    for (name, positive, color, radius) in [
+        (if regression { "examples" } else { "class +1" }, true, palette.ink, radius),
+        ("class −1", false, palette.bounds[1], radius),
+        ("class −1, hollows", false, palette.paper, radius - 1.5),
     ] {
-        figure.marks.extend((radius > 0.0).then(|| Mark::Dots {
+        figure.marks.extend((radius > 0.0 && (positive || !regression)).then(|| Mark::Dots {
+            name: name.into(),
             points: class(positive),
             color,
             radius,
@@ -132,6 +134,7 @@ fn add_batch(lab: &Lab, layout: Layout, figure: &mut Figure) {
         .collect();
     let radius = if points.len() > 64 { 4.0 } else { 8.0 };
     figure.marks.push(Mark::Dots {
+        name: "batch".into(),
         points,
         color: lab.palette.methods[0].faded(0.7),
         radius,

@@ -52,6 +52,7 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
         add_argument(lab, peeling, &mut figure);
     }
     figure.marks.push(Mark::Dots {
+        name: "seeds".into(),
         points: seeds,
         color: lab.focus_look().color.faded(0.7),
         radius: 1.5,

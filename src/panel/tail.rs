@@ -90,6 +90,7 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
         .map(|&value| Point::new(value, if above(value) <= 0.03 { above(value) } else { f64::NAN }))
         .collect();
     survival.marks.push(Mark::Dots {
+        name: "seeds".into(),
         points: seeds,
         color: lab.focus_look().color,
         radius: 2.0,

@@ -81,8 +81,8 @@ impl Sheet {
                 self.series("band", name, None);
                 points.iter().for_each(|&[x, low, high]| self.row(&[x, low, f64::NAN, high]));
             }
-            Mark::Dots { points: dots, .. } => {
-                self.series("dot", "", None);
+            Mark::Dots { name, points: dots, .. } => {
+                self.series("dot", name, None);
                 points(dots);
             }
             Mark::Cell { corners: [a, b], reading, .. } => {

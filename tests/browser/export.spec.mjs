@@ -1,7 +1,7 @@
-import { buildSync } from "esbuild";
 import { crc32 } from "node:zlib";
 import { GifReader } from "omggif";
 import Papa from "papaparse";
+import { importTypeScript } from "../../scripts/import-typescript.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { downloaded, openDialog, setState, stateOf } from "./sharing.mjs";
 
@@ -130,18 +130,13 @@ test("the CSV holds the engine's numbers up to the playhead, to the last digit",
   expect(columns(chart, "SGD", "x", "y")).toEqual([t, methods[0].gap.q50]);
   expect(columns(chart, "mean", "x", "y")).toEqual([t, gap.mean]);
   expect(columns(chart, "90% of seeds", "y", "y2")).toEqual([gap.q05, gap.q95]);
+  expect(columns(chart, "Epoch-GD, ends of epochs", "x")).toEqual([[4, 12, 28, 60, 124, 252]]);
   const landscape = rowsOf(await save(dialog, "Landscape", "CSV"));
   expect(landscape.filter((row) => row.series === "seeds").flatMap(({ x, y }) => [x, y])).toEqual(final);
 });
 
 test("no text in a CSV can be a formula, and negative numbers stay numbers", async () => {
-  const [{ text }] = buildSync({
-    stdin: { contents: `export * from "./numbers.ts"; export * from "./csv.ts";`, resolveDir: "www/export" },
-    bundle: true,
-    format: "esm",
-    write: false,
-  }).outputFiles;
-  const { csvOf, Sheet } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  const { csvOf, Sheet } = await importTypeScript("export/csv.ts", "export/numbers.ts");
   const names = ["=1+1", "+1", "-x^2", "@SUM(A1)", "\t=1", " =1", '=1\n,"2"'];
   const sheet = new Sheet();
   for (const name of names) {

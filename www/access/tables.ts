@@ -90,7 +90,7 @@ export function chartTables(figure: Figure): Table[] {
       ({ name }) => name,
     ).map((group) => cells(axes, group)),
     ...sideBySide(true),
-    ...ofMarks(figure, "dot").map((dots, index) => points(axes, { ...dots, name: `Dots, set ${index + 1}` })),
+    ...ofMarks(figure, "dot").map((dots) => points(axes, dots)),
     marked(figure, axes),
     ...grouped(
       ofMarks(figure, "cell").filter(({ named }) => !named),

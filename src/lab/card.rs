@@ -4,8 +4,9 @@ use super::{Lab, Shown};
 use crate::chart::{Color, Stroke};
 use crate::ensemble::{BoundRow, Quantity, Summary};
 use crate::format::{confidence, count, number, percent, rounded};
+use crate::method::Schedule;
 use crate::scenario::Scenario;
-use crate::theory::{At, Kind, Theorem, coin};
+use crate::theory::{At, Kind, Setting, Theorem, coin};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -110,10 +111,7 @@ impl Lab {
                     value: today(symbol.value),
                 })
                 .collect(),
-            assumptions: theorem
-                .assumptions(setting)
-                .map(|assumption| (assumption.claim, (assumption.holds)(setting)))
-                .collect(),
+            assumptions: assumptions(theorem, setting),
             remark: theorem.remark,
             state,
             verdict,
@@ -182,6 +180,15 @@ impl Lab {
             _ => step * step,
         }
     }
+}
+
+fn assumptions(theorem: &Theorem, setting: &Setting) -> Vec<(&'static str, bool)> {
+    let tosses = setting.method.schedule == Schedule::Still && setting.sharp.g.is_finite();
+    // A coin has no objective or domain to speak of, and this is what their assumptions come to.
+    if tosses && theorem.quantity == Quantity::Martingale && theorem.holds(setting) {
+        return vec![("fair bets", true), ("bounded stakes", true)];
+    }
+    theorem.assumptions(setting).map(|assumption| (assumption.claim, (assumption.holds)(setting))).collect()
 }
 
 /// The verdict on a mean. `caveat` follows its standard error.

@@ -124,6 +124,7 @@ test("the fair coin is above Azuma rarely, but has often crossed it", async ({ l
   // Exactly 0.74% and 10.6%, to four standard errors.
   expect(Math.abs(now - 7.6)).toBeLessThan(11);
   expect(Math.abs(ever - 108.5)).toBeLessThan(40);
+  await expect(lab.card("mart-azuma").locator(".assumptions")).not.toContainText("convex");
   await lab.click("Jackpot");
   const total = async (id) =>
     (await lab.card(id).locator(".term b").allInnerTexts()).reduce((sum, term) => sum + Number(term), 0);

@@ -103,8 +103,7 @@ const AVERAGES: [(&str, Average); 4] = [
 
 impl MethodSpec {
     /// Every `kind` that a scenario may name.
-    #[cfg(test)]
-    pub(crate) fn kinds() -> impl Iterator<Item = &'static str> {
+    pub fn kinds() -> impl Iterator<Item = &'static str> {
         KINDS.iter().map(|kind| kind.0)
     }
 

@@ -7,6 +7,7 @@ mod constants;
 mod exact_means;
 mod extremes;
 mod gap;
+mod manual;
 mod noise;
 mod optimum;
 mod proof_terms;

@@ -43,6 +43,16 @@ const minifiedLessons = {
     })),
 };
 
+/** Lit's templates are strings, whose indentation esbuild would keep. The line breaks still part words. */
+const minifiedTemplates = {
+  name: "minified templates",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /www.+\.ts$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      if (source.includes("html`")) return { contents: source.replace(/^ +/gm, ""), loader: "ts" };
+    }),
+};
+
 /**
  * Names the page's modules in index.html, so that the browser need not find them one import at a time,
  * and gives a version to the two files that have none in their names.
@@ -72,7 +82,7 @@ const common = {
   // Temml without its chemistry, physics and texvc macros.
   alias: { temml: "temml/temml.js" },
   loader: { ".wasm": "binary", ".xz": "binary", ".woff2": "binary" },
-  plugins: [minifiedStyles, minifiedLessons],
+  plugins: [minifiedStyles, minifiedLessons, minifiedTemplates],
 };
 
 // A classic script is read in its host's encoding, and has no address for the bindings to fall back on.

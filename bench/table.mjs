@@ -77,7 +77,7 @@ export async function timeEveryPanel(loss) {
 
 export async function timeScenarioFile(loss) {
   const dataTransfer = new DataTransfer();
-  const text = JSON.stringify({ objective: objectiveOf(loss, 100_000) });
+  const text = JSON.stringify({ objective: objectiveOf(loss, 100_000), methods: [{ kind: "sgd" }] });
   dataTransfer.items.add(new File([text], "long.json"));
   await show({});
   return withLongestTask(async () => {

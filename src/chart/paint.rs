@@ -1,7 +1,7 @@
 //! Paints one framed figure: grid, marks, axes, then labels.
 
 use super::frame::Frame;
-use super::geometry::{Rect, dashed, joined};
+use super::geometry::{Rect, joined};
 use super::labels::{Label, spread, text_width};
 use super::{Axis, Color, Mark, Marker, Palette, Scale, Series, Stroke, Surface};
 use crate::math::Point;
@@ -117,9 +117,7 @@ impl Painter<'_> {
         if dash.is_empty() {
             return self.surface.stroke(line, color, width);
         }
-        for piece in dashed(line, dash) {
-            self.surface.stroke(&piece, color, width);
-        }
+        self.surface.dashes(line, color, width, dash);
     }
 
     /// A positive value below the axis must never look like the zero that has a row there.

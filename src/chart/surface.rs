@@ -1,6 +1,7 @@
-//! The four things that a chart asks of plotters.
+//! The few things that a chart asks of plotters.
 
 use super::Color;
+use super::geometry::dashed;
 use crate::math::Point;
 use plotters::prelude::{Color as _, DrawingBackend, FontDesc, FontFamily, FontStyle, RGBAColor};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
@@ -11,6 +12,10 @@ pub const TYPEFACE: &str = "Arial, sans-serif";
 /// Coordinates and sizes are in CSS pixels.
 pub trait Surface {
     fn stroke(&mut self, points: &[Point], color: Color, width: f64);
+    /// `pattern` has the lengths of dashes and gaps in turn.
+    fn dashes(&mut self, points: &[Point], color: Color, width: f64, pattern: &[f64]) {
+        dashed(points, pattern).iter().for_each(|dash| self.stroke(dash, color, width));
+    }
     fn fill(&mut self, corners: &[Point], color: Color);
     fn dot(&mut self, center: Point, radius: f64, color: Color);
     /// `at` is halfway up the text.

@@ -1,5 +1,6 @@
 //! The only Rust that knows JavaScript. Scenarios come in as JSON text and results go out as plain objects.
 
+mod canvas;
 mod export;
 mod heap;
 mod session;

@@ -1,13 +1,13 @@
+use super::canvas::Canvas;
 use super::to_js;
-use crate::chart::{Chart, GRID, Palette, Plotters};
+use crate::chart::{Chart, Palette};
 use crate::draft::Draft;
 use crate::lab::{Lab, View};
 use crate::math::Point;
 use crate::scenario::ObjectiveSpec;
 use crate::{Error, Scenario, panel};
-use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::HtmlCanvasElement;
 
 /// One element's lab, and the chart that was last drawn of it.
 #[wasm_bindgen]
@@ -179,15 +179,8 @@ impl Session {
             [canvas.width(), canvas.height()].map(|length| f64::from(length) / density),
             type_size,
         );
-        if let (Ok(Some(context)), Some(backend)) =
-            (canvas.get_context("2d"), CanvasBackend::with_canvas_object(canvas))
-        {
-            let scale = density / GRID;
-            context
-                .unchecked_into::<CanvasRenderingContext2d>()
-                .set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0)
-                .ok();
-            self.chart.draw(&mut Plotters(backend), self.lab.palette);
+        if let Some(mut canvas) = Canvas::new(canvas, density) {
+            self.chart.draw(&mut canvas, self.lab.palette);
         }
     }
 

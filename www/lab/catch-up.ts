@@ -14,13 +14,18 @@ const GRACE = 10;
 export function catchUp(session: Session, t: number, deadline: number): boolean {
   const begun = performance.now();
   const isNew = session.shareDone(t) === 0;
-  let previewing = false;
-  while (!session.advance(t, SLICE)) {
+  let [before, longestSlice, inTrial, previewing] = [begun, 0, isNew, false];
+  while (!session.advance(t, inTrial ? SLICE / 4 : SLICE)) {
     const [now, share] = [performance.now(), session.shareDone(t)];
+    [before, longestSlice] = [now, Math.max(longestSlice, now - before)];
+    // One slice may have been held up by another thread, which must not bring on a preview.
+    const worked = now - begun - longestSlice;
+    const left = share > 0 ? (worked * (1 - share)) / share : Infinity;
     const onTheWay = isNew && share < 1;
-    const late = onTheWay && begun + (now - begun) / share > deadline + GRACE;
+    const late = onTheWay && now + left > deadline + GRACE;
+    inTrial &&= worked < TRIAL && now < deadline;
     if (previewing && !onTheWay) return false;
-    if (late && now > Math.min(begun + TRIAL, deadline) && session.preview()) previewing = true;
+    if (late && !inTrial && session.preview()) previewing = true;
     else if (now >= deadline && (late || !onTheWay)) return false;
   }
   return true;

@@ -74,7 +74,12 @@ export function paintTrails(
       trace(context, thinned(pixels));
       rimmed(context, color, 2.4, colors);
     } else {
-      paintPath(context, pixels, () => rimmed(context, color, inFocus ? 1.8 : 1, colors), faint(color, 0.4));
+      // Rims are half the work of drawing, and a preview is soon replaced.
+      const pen = () =>
+        model.status.preview && !inFocus
+          ? stroke(context, color, 1)
+          : rimmed(context, color, inFocus ? 1.8 : 1, colors);
+      paintPath(context, pixels, pen, faint(color, 0.4));
     }
     // In the method's own shape, so that paths differ without colour too.
     outlines(context, pixels.slice(1, DOTTED), outline, inFocus ? 2.4 : 2.1);

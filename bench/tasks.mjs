@@ -7,10 +7,11 @@ export const LONGEST = "longest task over 50 ms";
 
 /** Browsers report only tasks of over 50 ms, so 0 means that there was none. */
 export async function withLongestTask(work) {
+  // The task that prepared the work must end first.
+  await nextTask();
   const tasks = [];
   const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
   observer.observe({ type: "longtask" });
-  await nextTask();
   performance.mark("work");
   const row = await work();
   await nextFrame();

@@ -17,6 +17,7 @@ pub use search::NoMinimum;
 
 use crate::math::{Journal, Lanes, Point, Points};
 use machine::Programs;
+use std::cell::OnceCell;
 use std::fmt;
 use syntax::Expression;
 
@@ -29,13 +30,18 @@ pub const MAX_LEVELS: usize = 64;
 pub struct Formula {
     source: String,
     expression: Expression,
-    programs: Programs,
+    /// Compiled on first use, since a formula is often only checked or typeset.
+    programs: OnceCell<Programs>,
 }
 
 impl Formula {
     pub fn parse(text: &str) -> Result<Self, FormulaError> {
         let expression = syntax::parse(text)?;
-        Ok(Self { source: text.into(), programs: Programs::compile(&expression), expression })
+        Ok(Self { source: text.into(), programs: OnceCell::new(), expression })
+    }
+
+    fn programs(&self) -> &Programs {
+        self.programs.get_or_init(|| Programs::compile(&self.expression))
     }
 
     /// The right-hand side in TeX.
@@ -44,15 +50,15 @@ impl Formula {
     }
 
     pub fn value(&self, at: Point) -> f64 {
-        self.programs.value.at(at).x
+        self.programs().value.at(at).x
     }
 
     pub fn gradient(&self, at: Point) -> Point {
-        self.programs.gradient.at(at)
+        self.programs().gradient.at(at)
     }
 
     pub fn values(&self, at: &[Points], out: &mut [Lanes]) {
-        self.programs.value.run(at, |offset, values, _| {
+        self.programs().value.run(at, |offset, values, _| {
             for (out, value) in out[offset..].iter_mut().zip(values) {
                 *out = value.get();
             }
@@ -61,7 +67,7 @@ impl Formula {
 
     /// F′(w) + noise, for a block of seeds.
     pub fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {
-        self.programs.gradient.run(at, |offset, by_x, by_y| {
+        self.programs().gradient.run(at, |offset, by_x, by_y| {
             for ((out, &noise), (x, y)) in
                 out[offset..].iter_mut().zip(&noise[offset..]).zip(by_x.iter().zip(by_y))
             {
@@ -72,7 +78,7 @@ impl Formula {
 
     /// The rough cost of a gradient among many, in gradients of a quadratic.
     pub fn cost(&self) -> u64 {
-        self.programs.gradient.cost_in_column.max(self.programs.value.cost_in_column)
+        self.programs().gradient.cost_in_column.max(self.programs().value.cost_in_column)
     }
 
     /// Searches for the global minimizer of F + `penalty` over the domain that `project` maps onto,
@@ -86,7 +92,7 @@ impl Formula {
         journal: &Journal<Point>,
     ) -> Result<Point, NoMinimum> {
         search::minimize(
-            &search::Terrain { programs: &self.programs, project, penalty, journal },
+            &search::Terrain { programs: self.programs(), project, penalty, journal },
             extent,
             start,
         )

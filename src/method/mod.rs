@@ -49,7 +49,7 @@ pub struct Step {
     pub ends_epoch: Option<u32>,
 }
 
-// No match here has a catch-all: a new method would run as SGD, and get its theorems.
+// `oracle` and `steering` have no catch-all: a new method would run as SGD, and get its theorems.
 impl MethodSpec {
     pub fn is_noisy(self) -> bool {
         !matches!(self, Self::Gd { .. } | Self::ForwardBackward { .. } | Self::ZeroOrder { .. })

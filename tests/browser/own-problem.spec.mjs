@@ -35,7 +35,7 @@ test("a long formula is solved over many frames, and an edit made meanwhile is k
     seeds: 2,
     steps: 5,
   });
-  const text = `(x-3)^2+y^2${Array.from({ length: 30 }, (_, k) => `+sin(${k + 2}y)^2`).join("")}`;
+  const text = `(x-3)^2+y^2${Array.from({ length: 38 }, (_, k) => `+sin(${k + 2}y)^2`).join("")}`;
   const meanwhile = await lab.element.evaluate((element, text) => {
     const enter = (selector, event, value) =>
       Object.assign(element.shadowRoot.querySelector(selector), { value }).dispatchEvent(new Event(event));
@@ -48,6 +48,9 @@ test("a long formula is solved over many frames, and an edit made meanwhile is k
   const field = lab.element.getByLabel("F(x, y) =");
   await expect(field).toHaveValue(text);
   await expect(lab.element.locator(".pictures")).toHaveCSS("opacity", "1");
+  await expect(lab.element.locator(".typeset")).toHaveCount(0);
+  await lab.element.getByText("As it was read").click();
+  await expect(lab.element.locator(".typeset msup")).toHaveCount(40);
 
   await field.fill(`${text}+log(x-9)`);
   await expect(lab.element.locator(".formula + .fault")).toContainText("undefined at every point");

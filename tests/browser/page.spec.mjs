@@ -204,6 +204,29 @@ test("a large crowd is previewed by a hundred seeds, under a mark, and then show
   await expect(lab.element.locator(".progress")).toHaveCount(0);
 });
 
+test("Worst seed, pressed under a preview, is the worst of all", async ({ lab }) => {
+  await lab.read(async (element) => {
+    const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+    element.scenario = { methods: [{ kind: "sgd" }], objective: { kind: "huber" }, seeds: 60_000 };
+    do await new Promise(requestAnimationFrame);
+    while (all(".progress.preview").length === 0);
+    all("button")
+      .find((button) => button.textContent.includes("Worst seed"))
+      .click();
+  });
+  await expect(lab.element.locator(".followed")).toBeVisible();
+  // Huber's function grows with the distance from the origin.
+  const [followed, farthest] = await lab.read(({ view, result }) => {
+    const { final } = result.methods[0];
+    const distances = Array.from({ length: final.length / 2 }, (_, i) =>
+      Math.hypot(final[2 * i], final[2 * i + 1]),
+    );
+    return [view.seed, distances.indexOf(Math.max(...distances))];
+  });
+  expect(farthest).toBeGreaterThanOrEqual(100);
+  expect(followed).toBe(farthest);
+});
+
 test("a long run shows progress, and is dropped when a control moves", async ({ lab }) => {
   await lab.unfold();
   await lab.element.evaluate((element) => (element.scenario = { seeds: 4000, steps: 1e6 }));

@@ -12,6 +12,8 @@ type Formula = Extract<ObjectiveSpec, { kind: "formula" }>;
 
 /** Characters shown on each side of a fault. */
 const CONTEXT = 14;
+/** Setting more characters than this would hold up every keystroke. */
+const TYPESET_UNASKED = 400;
 
 const CONSTANTS: [keyof Declared, string][] = [
   ["B", "Largest gradient B"],
@@ -25,6 +27,7 @@ export class FormulaField {
   /** The latest text, since a long function may be solved only after more was typed. */
   private typed = "";
   private typeset = { text: "", tex: "" };
+  private unfolded = false;
 
   constructor(private readonly model: Model) {}
 
@@ -48,14 +51,22 @@ export class FormulaField {
         />
       </label>
       <div class="fault" role="status">${draft?.fault}</div>
-      ${
-        running
-          ? html`<div class="typeset" tabindex="0" role="group" aria-label="The function that is running">
-                ${math(this.typeset.tex)}
-              </div>
-              ${this.declarations(running)}`
-          : nothing
-      }`;
+      ${running ? [this.reading(), this.declarations(running)] : nothing}`;
+  }
+
+  private reading(): TemplateResult {
+    const { model, typeset } = this;
+    const box = () =>
+      html`<div class="typeset" tabindex="0" role="group" aria-label="The function that is running">
+        ${math(typeset.tex)}
+      </div>`;
+    if (typeset.text.length <= TYPESET_UNASKED) return box();
+    const onToggle = ({ target }: Event) =>
+      model.update(() => (this.unfolded = (target as HTMLDetailsElement).open));
+    return html`<details .open=${this.unfolded} @toggle=${onToggle}>
+      <summary>As it was read</summary>
+      ${this.unfolded ? box() : nothing}
+    </details>`;
   }
 
   private run(text: string): void {

@@ -6,8 +6,8 @@ import type { Surface } from "../lab/surface.ts";
 import { LIGHT } from "../landscape/colors.ts";
 import type { Context } from "../landscape/pen.ts";
 import { Picture } from "../landscape/picture.ts";
-import { stepBounds } from "../landscape/step.ts";
-import { distance, Viewport } from "../landscape/viewport.ts";
+import { STEP_MARGIN, stepBounds } from "../landscape/step.ts";
+import { Viewport } from "../landscape/viewport.ts";
 import { ChartPen } from "./chart.ts";
 
 /** In CSS pixels. At 6.7 inches across, a page's width of text, the type is 10 points. */
@@ -54,12 +54,11 @@ export function landscapeDrawing({ model, viewport, solid }: Exhibit, followStep
     width,
     height: HEIGHT,
     paint(context, density) {
-      const bounds = followStep && model.scene.step && stepBounds(model.scene.step);
-      const moves = bounds && distance(...bounds) > 0;
+      const bounds = followStep && stepBounds(model.scene.step);
       Object.assign(surface, { context, density });
       Object.assign(context, { fillStyle: LIGHT.paper, lineJoin: "round" });
       context.fillRect(0, 0, width * density, HEIGHT * density);
-      picture.paint(moves ? Viewport.around(bounds, width, HEIGHT, HEIGHT / 4) : still, LIGHT);
+      picture.paint(bounds ? Viewport.around(bounds, width, HEIGHT, STEP_MARGIN * HEIGHT) : still, LIGHT);
     },
   };
 }

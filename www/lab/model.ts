@@ -37,6 +37,7 @@ export class Model {
   /** What a click in the data panel does. */
   brush: "move" | "positive" | "negative" | "remove" = "move";
   private tables = 0;
+  private awaitsWorstSeed = false;
 
   /** Throws if the scenario or the view is bad. */
   constructor(
@@ -140,6 +141,12 @@ export class Model {
     this.changed("view");
   }
 
+  /** Under a preview it waits for all seeds, unless something else is changed first. */
+  followWorstSeed(): void {
+    this.awaitsWorstSeed = this.status.preview !== null;
+    if (!this.awaitsWorstSeed) this.look({ seed: this.session.worstSeed() });
+  }
+
   /** Changes the playhead or anything else that needs only a new picture. */
   update(change: () => void = () => {}): void {
     change();
@@ -160,6 +167,7 @@ export class Model {
     this.caughtUp = catchUp(this.session, this.playback.t, deadline - this.solver.takeSpent());
     this.status = this.session.status();
     this.scene = this.session.scene();
+    if (this.awaitsWorstSeed) this.followWorstSeed();
   }
 
   private keepsTable(rows: Rows | undefined): boolean {
@@ -182,6 +190,7 @@ export class Model {
 
   private changed(change: Change): void {
     this.view = this.session.view();
+    this.awaitsWorstSeed = false;
     // A render may come before the next frame, and must find the method in focus.
     if (this.status.methods.length !== this.scenario.methods.length)
       [this.status, this.scene] = [this.session.status(), this.session.scene()];

@@ -12,8 +12,8 @@ import { type Handle, handleButton, handlesOf } from "./handles.ts";
 import { Picture, ZOOM_BUTTONS } from "./picture.ts";
 import { seedNear } from "./seeds.ts";
 import type { Solid } from "./solid.ts";
-import { stepBounds } from "./step.ts";
-import { distance, type Point, Viewport } from "./viewport.ts";
+import { STEP_MARGIN, stepBounds } from "./step.ts";
+import { type Point, Viewport } from "./viewport.ts";
 
 /** How near, in pixels, a click must come to pick a seed. */
 const REACH = 10;
@@ -54,10 +54,10 @@ export class Landscape {
   private home(): Viewport {
     const { width, height, typeSize } = this.surface;
     const { step, home, start, optimum } = this.model.scene;
-    const [bounds, margin, ends] =
-      step && distance(...stepBounds(step)) > 0
-        ? [stepBounds(step), 0.24, [stepBounds(step)[1]]]
-        : [home, 0.07, [start, optimum]];
+    const stepped = stepBounds(step);
+    const [bounds, margin, ends] = stepped
+      ? [stepped, STEP_MARGIN, [stepped[1]]]
+      : [home, 0.07, [start, optimum]];
     const leaving = (strip: number) =>
       Viewport.around(bounds, width - strip, height, margin * Math.min(width, height))
         .resized(width, height)

@@ -7,8 +7,14 @@ import type { Labels } from "./labels.ts";
 import { arrow, circles, type Context, fill, stroke } from "./pen.ts";
 import { boundsOf, distance, type Point, type Viewport } from "./viewport.ts";
 
-export const stepBounds = ({ from, aimed, sampled, thrown, landed, to }: StepParts): [Point, Point] =>
-  boundsOf([from, aimed, sampled, thrown, landed, to]);
+/** The corners of the rectangle that a step fills, if there is one and it moves at all. */
+export function stepBounds(step: StepParts | null): [Point, Point] | undefined {
+  const bounds = step && boundsOf([step.from, step.aimed, step.sampled, step.thrown, step.landed, step.to]);
+  return bounds && distance(...bounds) > 0 ? bounds : undefined;
+}
+
+/** The room left around it, as a share of the picture's shorter side. */
+export const STEP_MARGIN = 0.24;
 
 const between = ([ax, ay]: Point, [bx, by]: Point, share: number): Point => [
   ax + share * (bx - ax),

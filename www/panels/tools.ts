@@ -42,9 +42,7 @@ const sweep: Tool = (model) =>
 
 const seed: Tool = (model) => {
   const { seed } = model.view;
-  const worst = html`<button class="toggle" @click=${() => model.look({ seed: model.session.worstSeed() })}>
-    Worst seed
-  </button>`;
+  const worst = html`<button class="toggle" @click=${() => model.followWorstSeed()}>Worst seed</button>`;
   if (seed === undefined) return worst;
   return html`${worst}<span class="followed"
       >${seed + 1}${iconButton("close", `Stop following seed ${seed + 1}`, () => model.look({ seed: undefined }))}</span

@@ -1,4 +1,5 @@
 // Scenario files: a state, or a bare scenario, as JSON.
+import { nextTask } from "../engine/simulate.ts";
 import type { SgdLab } from "../lab/element.ts";
 import { setInTurns } from "../lab/in-turns.ts";
 import type { State } from "../lab/state.ts";
@@ -26,12 +27,14 @@ export async function openFile(lab: SgdLab, file: File): Promise<void> {
     const text = await file.text();
     if (text.split(/[,[{]/, MOST_VALUES + 1).length > MOST_VALUES)
       throw new Error("it holds more values than the longest table does");
+    await nextTask();
     content = JSON.parse(text) as typeof content;
     if (content?.constructor !== Object) throw new Error("it must hold a JSON object");
   } catch (cause) {
     throw new Error(`${file.name} is not a scenario file: ${messageOf(cause)}`, { cause });
   }
   delete content.$schema;
+  await nextTask();
   await setInTurns(lab, "scenario" in content ? content : { scenario: content });
   if (lab.error) throw new Error(`${file.name}: ${lab.error}`);
 }

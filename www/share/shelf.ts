@@ -1,5 +1,6 @@
 // Keeps a data set that is too large for the address in this browser, so that Back and reload find it again.
 import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { nextTask } from "../engine/simulate.ts";
 import type { Scenario } from "../engine/types.ts";
 import type { StateInput } from "../lab/state.ts";
 import { DATA_ELSEWHERE, fitsInLink, type Linked } from "./link.ts";
@@ -16,10 +17,18 @@ let last: { key: string; json: string } | undefined;
 
 /** The model keeps the very same rows from one edit to the next, so they are written out once. */
 const written = new WeakMap<object, string>();
+const ROWS_IN_A_TASK = 20_000;
 
-function jsonOf(value: unknown): string {
+async function jsonOf(value: unknown): Promise<string> {
   if (!Array.isArray(value)) return JSON.stringify(value);
-  if (!written.has(value)) written.set(value, JSON.stringify(value));
+  if (!written.has(value)) {
+    const parts = [];
+    for (let first = 0; first < value.length; first += ROWS_IN_A_TASK) {
+      parts.push(JSON.stringify(value.slice(first, first + ROWS_IN_A_TASK)).slice(1, -1));
+      await nextTask();
+    }
+    written.set(value, `[${parts.join()}]`);
+  }
   return written.get(value)!;
 }
 
@@ -44,12 +53,15 @@ export async function shelve(scenario: Scenario): Promise<Linked> {
   const { objective } = scenario;
   const isLong = objective.kind === "data" && objective.targets.length > LINKABLE_ROWS;
   if (!isLong && fitsInLink({ scenario })) return { scenario };
-  const fields = Object.entries(objective);
-  const bulk = fields.filter(([, value]) => jsonOf(value).length > BULKY);
-  const rest = Object.fromEntries(fields.filter((field) => !bulk.includes(field)));
+  const [bulk, rest]: [string[], Record<string, unknown>] = [[], {}];
+  for (const [name, value] of Object.entries(objective)) {
+    const json = await jsonOf(value);
+    if (json.length > BULKY) bulk.push(`"${name}":${json}`);
+    else rest[name] = value;
+  }
   return {
     scenario: { ...scenario, objective: rest as Scenario["objective"] },
-    shelved: await keep(`{${bulk.map(([name, value]) => `"${name}":${jsonOf(value)}`).join()}}`),
+    shelved: await keep(`{${bulk.join()}}`),
   };
 }
 

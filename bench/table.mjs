@@ -75,6 +75,19 @@ export async function timeEveryPanel(loss) {
   return worst[LONGEST] ? worst : { ...worst, job: `every panel, ${loss}` };
 }
 
+/** Far out, a logistic landscape cannot share its sums between points. */
+export async function timeZoomingOut(loss) {
+  await show({ objective: objectiveOf(loss, 2000) });
+  return withLongestTask(async () => {
+    for (let times = 0; times < 5; times++) {
+      find('[title="Zoom out"]').click();
+      await watchRun(300);
+      await nextFrame();
+    }
+    return { job: `zooming out on 2,000 rows, ${loss}` };
+  });
+}
+
 export async function timeScenarioFile(loss) {
   const dataTransfer = new DataTransfer();
   const text = JSON.stringify({ objective: objectiveOf(loss, 100_000), methods: [{ kind: "sgd" }] });

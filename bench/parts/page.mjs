@@ -52,6 +52,7 @@ export const tasks = (page, url) =>
     ...LOSSES.flatMap((loss) => [
       ["table", "timeSolving", loss],
       ["table", "timeHugeBatch", loss],
+      ["table", "timeZoomingOut", loss],
       ["table", "timeScenarioFile", loss],
       ["table", "timeEveryPanel", loss],
       ["own", "timeStudy", "sweep", loss],

@@ -10,6 +10,7 @@ mod path;
 mod preview;
 pub mod scene;
 mod selection;
+mod slice;
 mod status;
 pub mod sweep;
 mod view;
@@ -51,6 +52,8 @@ pub struct Lab {
     keeps_pace: bool,
     /// Whether all that is on show has reached the playhead.
     is_complete: bool,
+    /// How many points of the slice are quick to evaluate.
+    slice_prepared: usize,
     pub sweep: Option<Sweep>,
     pub erm: Option<Erm>,
     pub companion: Option<Companion>,
@@ -99,6 +102,7 @@ impl Lab {
             fan: None,
             keeps_pace: false,
             is_complete: false,
+            slice_prepared: 0,
             sweep: None,
             erm: None,
             companion: None,
@@ -158,6 +162,7 @@ impl Lab {
             theorem,
             remedy: RemedySearch::new(theorem, experiment, view.focus as usize),
         };
+        self.slice_prepared = 0;
         self.quantity = view.quantity_for(self.focus());
         self.shown = view.theorems(self.focus()).into_iter().map(show).collect();
         self.coin =
@@ -179,6 +184,7 @@ impl Lab {
         // Remedies do not wait for the run, so that their buttons do not blink while a slider moves.
         let advice_work = &mut { *work };
         let advised = self.shown.iter_mut().all(|shown| shown.remedy.advance(advice_work));
+        let sliced = self.prepare_slice(&mut { *work });
         // The path and the scouts keep pace with the crowd, so a long run shows something true at each frame.
         let was_drawable = self.share_done(playhead) == 1.0;
         let arrived = self.run.seek(playhead, work);
@@ -192,7 +198,7 @@ impl Lab {
         done &= self.coin.as_mut().is_none_or(|coin| coin.advance(reached, side_work));
         done &= self.sweep.as_mut().is_none_or(|sweep| sweep.advance(side_work));
         done &= self.erm.as_mut().is_none_or(|erm| erm.sweep.advance(side_work));
-        self.is_complete = arrived && done;
+        self.is_complete = arrived && done && sliced;
         // A call that completes a preview stops at that, so that it can be drawn.
         if was_drawable && self.is_complete {
             self.refine(playhead, side_work);

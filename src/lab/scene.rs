@@ -114,7 +114,7 @@ impl Lab {
     }
 
     /// The domain, unless it is so large that the run would be lost in it.
-    fn home(&self) -> [Point; 2] {
+    pub(super) fn home(&self) -> [Point; 2] {
         let problem = &self.experiment.problem;
         let (start, optimum) = (problem.start, problem.optimum.point);
         let distance = Some(start.distance(optimum)).filter(|&distance| distance > 0.0);
@@ -131,21 +131,6 @@ impl Lab {
         let other = self.companion.as_ref().and_then(|other| other.minimizer).unwrap_or(optimum);
         let [low, high] = [start.min(other) - 0.15 * margin, start.max(other) + 0.15 * margin];
         [low.min(optimum - 0.45 * margin), high.max(optimum + 0.45 * margin)]
-    }
-
-    /// The slice, with its ends inside the domain, where λ is valid.
-    #[inline(never)]
-    pub fn slice(&self) -> Slice {
-        let problem = &self.experiment.problem;
-        let Slice { from, to, touch } = self.view.slice.unwrap_or_else(|| {
-            let beyond = problem.start.lerp(problem.optimum.point, 1.4);
-            let end =
-                if problem.domain.project_point(beyond) == beyond { beyond } else { problem.optimum.point };
-            let ends = if problem.start == end { self.home() } else { [problem.start, end] };
-            Slice { from: ends[0].into(), to: ends[1].into(), touch: 0.4 }
-        });
-        let [from, to] = [from, to].map(|end| problem.domain.project_point(end.into()).into());
-        Slice { from, to, touch }
     }
 
     #[inline(never)]

@@ -6,20 +6,22 @@ use crate::format::number;
 use crate::lab::{Lab, Slice};
 use crate::math::{Point, square};
 
-const SAMPLES: u32 = 200;
-
 pub fn figures(lab: &Lab) -> Vec<Figure> {
     let problem = &lab.experiment.problem;
-    let Slice { from, to, touch } = lab.slice();
-    let (from, to) = (Point::from(from), Point::from(to));
-    let shares: Vec<_> = (0..=SAMPLES).map(|index| f64::from(index) / f64::from(SAMPLES)).collect();
-    let heights = problem.heights(&shares.iter().map(|&share| from.lerp(to, share)).collect::<Vec<_>>());
+    let slice = lab.slice();
+    let (from, to, touch) = (Point::from(slice.from), Point::from(slice.to), slice.touch);
+    let shares: Vec<_> = Slice::shares().collect();
+    // On a long table a sketch stands in, under the mark of work in progress.
+    let heights_at = |points: &[Point]| {
+        if lab.slice_is_ready() { problem.heights(points) } else { problem.sketch(points) }
+    };
+    let heights = heights_at(&slice.points());
     let curve = |height: &dyn Fn(f64) -> f64| {
         shares.iter().map(|&share| Point::new(share, height(share))).collect::<Vec<_>>()
     };
 
     let touched = from.lerp(to, touch);
-    let (level, slope) = (problem.heights(&[touched])[0], problem.subgradient(touched).dot(to - from));
+    let (level, slope) = (heights_at(&[touched])[0], problem.subgradient(touched).dot(to - from));
     let tangent = |share: f64| level + slope * (share - touch);
     let bend = lab.focus().setting.sharp.lambda * from.distance_squared(to) / 2.0;
     let palette = lab.palette;
@@ -31,7 +33,7 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
         ),
         Series::named(
             "chord",
-            curve(&|share| heights[0] + share * (heights[SAMPLES as usize] - heights[0])),
+            curve(&|share| heights[0] + share * (heights[heights.len() - 1] - heights[0])),
             Stroke::solid(palette.bounds[3], 1.5),
         ),
         Series::named("tangent", curve(&tangent), Stroke::solid(palette.bounds[4], 1.5)),

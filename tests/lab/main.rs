@@ -35,6 +35,25 @@ fn a_frame_does_not_depend_on_the_way_there() {
 }
 
 #[test]
+fn the_slice_of_a_long_table_ends_as_the_true_heights() {
+    let scenario = json!({ "objective": { "kind": "generated", "loss": "logistic", "n": 5000 }, "methods": [{ "kind": "sgd" }], "seeds": 1 });
+    let mut lab = lab_at(&scenario, &json!({}), 0);
+    let untrodden = json!({ "from": [-1.5, 1], "to": [-1, -1.5], "touch": 0.5 });
+    lab.look_at(View::from_value(&json!({ "panel": "slice", "slice": untrodden })).unwrap());
+    let curve = |lab: &Lab| {
+        panel::figures(lab)[0].lines().next().unwrap().points.iter().map(|point| point.y).collect::<Vec<_>>()
+    };
+    assert!(!lab.advance(0, &mut 1000), "it takes several slices of work");
+    let sketched = curve(&lab);
+    while !lab.advance(0, &mut 1000) {}
+    let heights = lab.experiment.problem.heights(&lab.slice().points());
+    assert_eq!(curve(&lab), heights);
+    assert!(
+        sketched != heights && sketched.iter().zip(heights).all(|(a, b)| (a - b).abs() < 0.01 * b + 1e-3)
+    );
+}
+
+#[test]
 fn exact_zeros_get_their_own_row_and_small_values_do_not() {
     let cone = |method: &str| json!({ "objective": { "kind": "quadratic", "hessian": [[0, 0], [0, 0]] }, "penalty": { "l1": 1 }, "methods": [{ "kind": method }], "seeds": 64 });
     let has_row = |scenario: &Value| {

@@ -61,12 +61,16 @@ fn the_expected_risk_is_the_integral_over_the_distribution() {
 }
 
 #[test]
-fn a_sketch_of_a_long_table_is_close_to_its_heights() {
-    for loss in LOSSES {
-        let problem = experiment(&json!({ "objective": Table::new(loss, 20_000, Point::ONE).objective(), "domain": { "kind": "plane" } })).problem;
-        let points: Vec<_> = probes(60).map(|d| problem.optimum.point + d).collect();
-        for (sketched, height) in problem.sketch(&points).into_iter().zip(problem.heights(&points)) {
-            assert_close(sketched, height, 0.02 * height + 1e-3);
+fn a_sketch_is_close_to_the_heights_and_exact_for_a_short_table() {
+    for (rows, share, slack) in [(20_000, 0.02, 1e-3), (600, 0.005, 1e-4), (500, 1e-10, 1e-11)] {
+        for loss in LOSSES {
+            let objective = Table::new(loss, rows, Point::ONE).objective();
+            let problem =
+                experiment(&json!({ "objective": objective, "domain": { "kind": "plane" } })).problem;
+            let points: Vec<_> = probes(60).map(|d| problem.optimum.point + d).collect();
+            for (sketched, height) in problem.sketch(&points).into_iter().zip(problem.heights(&points)) {
+                assert_close(sketched, height, share * height + slack);
+            }
         }
     }
 }

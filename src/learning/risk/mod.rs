@@ -3,10 +3,7 @@
 mod cuts;
 mod hinge;
 mod logistic;
-mod polynomial;
-mod slices;
 mod squared;
-mod tiles;
 mod tree;
 
 use super::{Distribution, Examples, LeastSquares, Spread};

@@ -31,19 +31,20 @@ struct Node {
 
 impl Tree {
     pub fn new(examples: &Examples) -> Self {
-        Self::with_leaves(examples, examples.rows.len().div_ceil(LEAF).next_power_of_two())
+        let rows = examples.rows.len();
+        let for_outline = if rows >= 4 * OUTLINE_CELLS { OUTLINE_CELLS } else { 1 };
+        Self::with_leaves(examples, rows.div_ceil(LEAF).next_power_of_two().max(for_outline))
     }
 
-    /// Deep enough for an outline only.
-    pub fn coarse(examples: &Examples) -> Self {
-        Self::with_leaves(examples, 1)
+    /// The outline of any rows that outnumber its cells.
+    pub fn merged(examples: &Examples) -> Option<Examples> {
+        (examples.rows.len() > OUTLINE_CELLS).then(|| Self::with_leaves(examples, OUTLINE_CELLS).outline())?
     }
 
     fn with_leaves(examples: &Examples, leaves: usize) -> Self {
         let shear = Shear::widening(examples.moment);
         let mut points: Vec<_> =
             examples.rows.iter().map(|row| (shear.vector(row.signed()), row.weight)).collect();
-        let leaves = leaves.max(if points.len() >= 4 * OUTLINE_CELLS { OUTLINE_CELLS } else { 1 });
         let groups = Vec::with_capacity(points.len() / LANES + leaves);
         let mut tree = Self { shear, groups, nodes: vec![Node::default(); 2 * leaves - 1] };
         // Weighing the axes by their spread keeps the cells square in whatever units the features have.

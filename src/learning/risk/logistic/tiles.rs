@@ -14,9 +14,6 @@ use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
 
 const TERMS: usize = (DEGREE + 1) * (DEGREE + 2) / 2;
-/// Tiles on each side of the origin. Farther out, seeds are too scattered to share them.
-const SPAN: usize = 48;
-const SIDE: usize = 2 * SPAN + 1;
 /// Groups of rows summed between two looks at the work left.
 const CHUNK: usize = 1024;
 /// In gradients of a quadratic.
@@ -32,19 +29,24 @@ pub type Source<'a> = &'a dyn Fn(Point) -> Cow<'a, Packed>;
 #[derive(Clone, Copy)]
 pub struct Grade {
     reach: f64,
+    /// Tiles on each side of the origin. Farther out, points are too scattered to share them.
+    span: usize,
     /// Within this share of a tile from the optimum, the Hessian gives a better gap than the tile does.
     pub close: f64,
 }
 
 impl Grade {
     /// An error of 10⁻¹².
-    pub const FINE: Self = Self { reach: 0.5, close: 1e-4 };
-    /// An error of 10⁻⁵ with a tenth of the tiles, for a picture that visits them all.
-    pub const SKETCH: Self = Self { reach: 1.6, close: 0.1 };
+    pub const FINE: Self = Self { reach: 0.5, span: 48, close: 1e-4 };
+    /// The same for a picture, which would visit every tile and few of them twice.
+    pub const PICTURE: Self = Self { span: 7, ..Self::FINE };
+    /// An error of 10⁻⁵ with a tenth of the tiles, for a picture of merged rows.
+    pub const SKETCH: Self = Self { reach: 1.6, span: 7, close: 0.1 };
 }
 
 pub struct Tiles {
     half_width: Point,
+    span: f64,
     /// Tiles to a unit of each weight.
     per_width: Point,
     /// Column by column. In each, x and y run from −1 to 1 across the tile.
@@ -81,8 +83,9 @@ impl Tiles {
         let half_width = grade.reach / 2.0 / norms;
         Self {
             half_width,
+            span: grade.span as f64,
             per_width: 0.5 / half_width,
-            complete: vec![OnceCell::new(); SIDE * SIDE],
+            complete: vec![OnceCell::new(); (2 * grade.span + 1).pow(2)],
             begun: RefCell::default(),
         }
     }
@@ -94,11 +97,10 @@ impl Tiles {
     /// The index of the tile that holds `w`, and its center. None outside the tiles.
     #[inline(always)]
     fn locate(&self, w: Point) -> Option<(usize, Point)> {
-        let place = (w * self.per_width + (SPAN as f64 + 0.5)).floor();
-        let inside = place.cmpge(Point::ZERO).all() && place.cmplt(Point::splat(SIDE as f64)).all();
-        inside.then(|| {
-            ((place.x * SIDE as f64 + place.y) as usize, (place - SPAN as f64) * 2.0 * self.half_width)
-        })
+        let side = 2.0 * self.span + 1.0;
+        let place = (w * self.per_width + side / 2.0).floor();
+        let inside = place.cmpge(Point::ZERO).all() && place.cmplt(Point::splat(side)).all();
+        inside.then(|| ((place.x * side + place.y) as usize, (place - self.span) * 2.0 * self.half_width))
     }
 
     /// Sums some more of the tile that holds `w`, and returns whether it is complete.

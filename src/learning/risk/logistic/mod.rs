@@ -1,20 +1,26 @@
 //! The mean of ln(1 + e^(−⟨w, a⟩)), with a = z·u.
 
-use super::slices::Slices;
-use super::tiles::{Grade, Lookup, Packed, Tiles};
+mod local;
+mod newton;
+mod polynomial;
+mod slices;
+mod tiles;
+
+use super::classification_slope_bound;
 use super::tree::Tree;
-use super::{classification_slope_bound, separable_error};
 use crate::Result;
-use crate::learning::loss::Margin;
 use crate::learning::spread::largest_residual;
 use crate::learning::{Example, Examples};
-use crate::math::{Journal, LANES, Lanes, Memo, Point, Points, Polygon, Searches, Shear, Symmetric, square};
+use crate::math::{LANES, Lanes, Memo, Point, Points, Polygon, Searches, Shear, Symmetric};
 use crate::problem::Minimizers;
-use crate::problem::objective::{Objective, Quadratic, gradients_by_lane};
+use crate::problem::objective::{Objective, gradients_by_lane};
 use crate::scenario::{Domain, Penalty, limits};
+use local::Local;
+use slices::Slices;
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
+use tiles::{Grade, Lookup, Packed, Tiles};
 
 /// In gradients of a quadratic.
 const COST_OF_ROW: u64 = 6;
@@ -39,7 +45,7 @@ pub struct Logistic {
     solved: Searches<(Domain, Penalty), [Local; 2], Option<Result<Minimizers>>>,
     separable: OnceCell<bool>,
     convexity: Memo<Domain, f64>,
-    outline: OnceCell<Option<Box<Logistic>>>,
+    outline: OnceCell<Box<Logistic>>,
 }
 
 /// What the tiles sum.
@@ -54,40 +60,6 @@ impl Usual {
             Self::Rows(rows) => rows.into(),
             Self::Slices(slices) => pack(&slices.rows(w, nearby)).into(),
         }
-    }
-}
-
-/// The risk and its derivatives at one point.
-#[derive(Clone, Copy)]
-struct Local {
-    value: f64,
-    gradient: Point,
-    hessian: Symmetric,
-}
-
-impl Local {
-    fn of(rows: &Packed, w: Point) -> Self {
-        let (w, mut totals) = (Points::splat(w), [0.0; 6]);
-        for chunk in rows.chunks(256) {
-            let mut sums = [Lanes::ZERO; 6];
-            for &(a, weight) in chunk {
-                let margin = Margin::new(w.dot(a));
-                let (pull, bend) = (a * margin.miss(), a * margin.curvature());
-                let terms = [margin.loss(), -pull.x, -pull.y, bend.x * a.x, bend.x * a.y, bend.y * a.y];
-                sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * weight);
-            }
-            totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum.reduce_add());
-        }
-        let [value, x, y, xx, xy, yy] = totals;
-        Self { value, gradient: Point::new(x, y), hessian: Symmetric::new(xx, xy, yy) }
-    }
-
-    fn tangent(&self, d: Point) -> f64 {
-        self.value + self.gradient.dot(d)
-    }
-
-    fn bend(&self, d: Point) -> f64 {
-        d.dot(self.hessian.times(d)) / 2.0
     }
 }
 
@@ -187,72 +159,6 @@ impl Logistic {
         self.prepare(w, &mut { u64::MAX });
         self.value_and_gradient(w)
     }
-
-    /// The second-order model about `w`.
-    fn model(&self, w: Point, [usual, far]: [Local; 2]) -> Quadratic {
-        let back = self.shear.undone();
-        let (a, b) = (usual.hessian, far.hessian);
-        // A little damping keeps it bounded along a direction that no example has.
-        let damped = |entry: f64| entry * (1.0 + 1e-11) + 1e-90;
-        let hessian = Symmetric::new(damped(a.xx + b.xx), a.xy + b.xy, damped(a.yy + b.yy));
-        Quadratic::new(back.moment(hessian), w, back.vector(usual.gradient + far.gradient))
-    }
-
-    fn search(&self, domain: Domain, penalty: Penalty, work: &mut u64) -> Option<Result<Minimizers>> {
-        self.solved.advance((domain, penalty), work, &|journal| self.solve(domain, penalty, journal))?
-    }
-
-    /// Proximal Newton steps (Lee, Sun and Saunders 2014), each solved exactly with penalty and domain.
-    fn solve(
-        &self,
-        domain: Domain,
-        penalty: Penalty,
-        journal: &Journal<[Local; 2]>,
-    ) -> Option<Result<Minimizers>> {
-        let examples = &self.examples;
-        if domain == Domain::Plane
-            && penalty.is_zero()
-            && *self.separable.get_or_init(|| examples.are_separable())
-        {
-            return Some(Err(separable_error()));
-        }
-        let local = |w: Point| journal.entry(self.cost(), || self.local(w));
-        let height = |w: Point, [usual, far]: [Local; 2]| usual.value + far.value + penalty.value(w);
-        // The steps converge quadratically, so one that hardly moves the margins is the last.
-        let is_last = |from: Point, to: Point| {
-            let rounding = 4.0 * f64::EPSILON * to.abs().dot(examples.sizes());
-            let floor = if examples.moment.is_narrow() { square(rounding) } else { 0.0 } + 1e-30;
-            examples.squared_prediction(to - from) <= 1e-20 * examples.squared_prediction(to).min(1.0) + floor
-        };
-        let mut w = domain.project_point(Point::ZERO);
-        let mut here = local(w)?;
-        'steps: for _ in 0..300 {
-            let mut next = match self.model(w, here).minimize(domain, penalty) {
-                Ok(found) => found.point,
-                failure => return Some(failure),
-            };
-            let ceiling = height(w, here) * (1.0 + 1e-13);
-            for _ in 0..400 {
-                if is_last(w, next) {
-                    w = next;
-                    break;
-                }
-                let there = local(next)?;
-                if height(next, there) <= ceiling {
-                    (w, here) = (next, there);
-                    if ceiling >= 1e-80 {
-                        continue 'steps;
-                    }
-                    break;
-                }
-                next = w.midpoint(next);
-            }
-            break;
-        }
-        let flat = examples.moment.eigen().into_iter().filter(|(h, _)| h + penalty.l2 == 0.0);
-        let extend = |found: Minimizers, (_, u)| found.extended(u, Point::ZERO, domain, penalty.l1);
-        Some(Ok(flat.fold(Minimizers::single(w), extend)))
-    }
 }
 
 impl Objective for Logistic {
@@ -349,8 +255,10 @@ impl Objective for Logistic {
     }
 
     fn outline(&self) -> Option<&dyn Objective> {
-        let merged =
-            || Some(Box::new(Self::new(Rc::new(Tree::coarse(&self.examples).outline()?), Grade::SKETCH)));
-        Some(self.outline.get_or_init(merged).as_deref()?)
+        let for_pictures = || match Tree::merged(&self.examples) {
+            Some(merged) => Self::new(Rc::new(merged), Grade::SKETCH),
+            None => Self::new(Rc::clone(&self.examples), Grade::PICTURE),
+        };
+        Some(&**self.outline.get_or_init(|| Box::new(for_pictures())))
     }
 }

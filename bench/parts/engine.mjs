@@ -7,8 +7,6 @@ import { median } from "../median.mjs";
 import { call, openBlank } from "./call.mjs";
 
 const EVERY_ROW = "target/matrix.csv";
-/** The methods that take no batch, and read the whole objective in each step. */
-const EXACT = ["gd", "forward-backward", "zero-order"];
 
 export async function reference(page, url) {
   await openBlank(page, url);
@@ -48,7 +46,8 @@ export async function matrix(page, url) {
       "classroom, ms": median(column("classroom")),
       "10× seeds, ×": median(column("tenfoldSeeds")),
       "10× steps, ×": median(column("tenfoldSteps")),
-      "slowest at batch 1, × reference": Math.max(...stepping((method) => !EXACT.includes(method))),
+      "worst 10×, ×": Math.max(...column("tenfoldSeeds"), ...column("tenfoldSteps")),
+      "slowest at batch 1, × reference": Math.max(...stepping((method) => method !== "zero-order")),
       "zero-order, × reference": median(stepping((method) => method === "zero-order")),
     };
   });

@@ -181,6 +181,29 @@ test("a large data set survives Back, Forward and reload, and is read once a cha
   await elsewhere.page.close();
 });
 
+test("a change that overtakes Back to a long table leaves the table's entry in the history", async ({
+  lab,
+  page,
+}) => {
+  const scenario = dataScenario(5000);
+  await linkAfter(lab, () => lab.load(scenario));
+  await linkAfter(lab, () => lab.load({ steps: 12 }));
+  await lab.element.evaluate((element) => {
+    const { model } = element.exhibit;
+    // The change comes right after the table's solving has begun.
+    model.loadInTurns = (...given) => {
+      delete model.loadInTurns;
+      model.loadInTurns(...given);
+      model.edit((next) => (next.steps = 13));
+    };
+  });
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => navigation.canGoForward)).toBe(false);
+  expect((await lab.scenario()).steps).toBe(13);
+  await page.goBack();
+  await expect.poll(async () => (await lab.scenario()).objective.targets).toEqual(scenario.objective.targets);
+});
+
 test("the element reports each change of state, and refuses a bad state whole", async ({ page, site }) => {
   const lab = await visit(page, `${site}embed.html`);
   const before = await stateOf(lab);

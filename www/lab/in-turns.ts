@@ -10,9 +10,9 @@ const SHORT_FORMULA = 60;
 
 /**
  * Sets the state: at once, unless its formula or its table is long. It gives way to any change that
- * comes meanwhile. The lab may keep the state's rows.
+ * comes meanwhile, and then resolves to false. The lab may keep the state's rows.
  */
-export async function setInTurns(lab: SgdLab, state: StateInput | undefined): Promise<void> {
+export async function setInTurns(lab: SgdLab, state: StateInput | undefined): Promise<boolean> {
   const { objective } = state?.scenario ?? {};
   const rows = lab.exhibit && longTableOf(objective);
   if (rows || (objective?.kind === "formula" && String(objective.text).length > SHORT_FORMULA)) {
@@ -22,10 +22,13 @@ export async function setInTurns(lab: SgdLab, state: StateInput | undefined): Pr
       // A bad state is refused whole, so all of it is checked first.
       const { scenario, view } = readState(state);
       const solved = new Promise((done) => lab.exhibit?.model.loadInTurns(scenario!, view, "", rows, done));
-      if (!(await Promise.race([solved, lab.settled]))) return;
+      const accepted = await Promise.race([solved, lab.settled]);
+      if (!accepted) return accepted === false;
     } catch (error) {
-      return lab.refuse(messageOf(error));
+      lab.refuse(messageOf(error));
+      return true;
     }
   }
   lab.state = state;
+  return true;
 }

@@ -66,13 +66,15 @@ export class Address {
   }
 
   private async read(): Promise<void> {
+    // If a change overtakes a long scenario, that is a new step, and this entry stays as it is.
+    let arrived = true;
     try {
       this.unread = true;
-      await setInTurns(this.lab, await readAddress());
-      this.unread = this.lab.error !== "";
+      arrived = await setInTurns(this.lab, await readAddress());
+      this.unread = !arrived || this.lab.error !== "";
     } finally {
       this.moves--;
-      await this.write(true);
+      await this.write(arrived);
     }
   }
 

@@ -20,7 +20,7 @@ export async function startPage(): Promise<void> {
 
   // A link is read before the element starts, so that no other picture flashes by.
   let fault = "";
-  let opening: Promise<void> | undefined;
+  let opening: Promise<unknown> | undefined;
   try {
     const address = location.hash && (await loadAddress());
     if (address) opening = address.setInTurns(lab, await address.readAddress());

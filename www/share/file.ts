@@ -35,6 +35,7 @@ export async function openFile(lab: SgdLab, file: File): Promise<void> {
   }
   delete content.$schema;
   await nextTask();
-  await setInTurns(lab, "scenario" in content ? content : { scenario: content });
+  if (!(await setInTurns(lab, "scenario" in content ? content : { scenario: content })))
+    throw new Error(`${file.name} was not opened, since the lab was changed meanwhile.`);
   if (lab.error) throw new Error(`${file.name}: ${lab.error}`);
 }

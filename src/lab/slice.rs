@@ -46,7 +46,9 @@ impl Lab {
         true
     }
 
-    pub fn slice_is_ready(&self) -> bool {
-        self.slice_prepared > SAMPLES as usize
+    /// The share of that which is done, while a sketch has to stand in for the slice.
+    pub fn sketched_slice(&self) -> Option<f64> {
+        let share = self.slice_prepared as f64 / f64::from(SAMPLES + 1);
+        (self.view.panel == Panel::Slice && share < 1.0).then_some(share)
     }
 }

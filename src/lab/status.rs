@@ -19,6 +19,8 @@ pub struct Status {
     pub preview: Option<u32>,
     /// Whether the preview is complete, so that only the crowd behind it moves.
     pub refining: bool,
+    /// Whether the slice is still drawn from a long table's merged rows.
+    pub sketched: bool,
     /// The share that is done of the work behind a preview, or else of the panel's own.
     pub progress: f64,
     pub view: View,
@@ -87,7 +89,12 @@ impl Lab {
             t: self.run.t(),
             preview: self.crowd.is_some().then_some(ensemble.seeds() as u32),
             refining: self.crowd.is_some() && self.is_complete,
-            progress: crowd.or(erm).or(self.sweep.as_ref().map(|sweep| sweep.progress())).unwrap_or(scouted),
+            sketched: self.sketched_slice().is_some(),
+            progress: crowd
+                .or(self.sketched_slice())
+                .or(erm)
+                .or(self.sweep.as_ref().map(|sweep| sweep.progress()))
+                .unwrap_or(scouted),
             view: self.view.clone(),
             quantity: subject.quantity(),
             methods: methods.collect(),

@@ -11,17 +11,17 @@ pub fn figures(lab: &Lab) -> Vec<Figure> {
     let slice = lab.slice();
     let (from, to, touch) = (Point::from(slice.from), Point::from(slice.to), slice.touch);
     let shares: Vec<_> = Slice::shares().collect();
-    // On a long table a sketch stands in, under the mark of work in progress.
-    let heights_at = |points: &[Point]| {
-        if lab.slice_is_ready() { problem.heights(points) } else { problem.sketch(points) }
-    };
+    let sketched = lab.sketched_slice().is_some();
+    let heights_at =
+        |points: &[Point]| if sketched { problem.sketch(points) } else { problem.heights(points) };
     let heights = heights_at(&slice.points());
     let curve = |height: &dyn Fn(f64) -> f64| {
         shares.iter().map(|&share| Point::new(share, height(share))).collect::<Vec<_>>()
     };
 
     let touched = from.lerp(to, touch);
-    let (level, slope) = (heights_at(&[touched])[0], problem.subgradient(touched).dot(to - from));
+    let gradient = if sketched { problem.sketch_slope(touched) } else { problem.subgradient(touched) };
+    let (level, slope) = (heights_at(&[touched])[0], gradient.dot(to - from));
     let tangent = |share: f64| level + slope * (share - touch);
     let bend = lab.focus().setting.sharp.lambda * from.distance_squared(to) / 2.0;
     let palette = lab.palette;

@@ -57,9 +57,8 @@ impl DroppedOut<'_> {
     /// Its minimizer over the domain, as precise as `Problem::sketch`; a local one if F is not convex.
     pub fn minimizer(&self) -> Point {
         let problem = self.problem;
-        let slope = |w: Point| problem.outline().gradient(w) + problem.penalty.subgradient_at(w);
         search::by_bisection(problem.domain, problem.optimum.point.length().max(1e-3), &|w| {
-            self.masks().map(|(mask, probability)| mask * slope(w * mask) * probability).sum()
+            self.masks().map(|(mask, probability)| mask * problem.sketch_slope(w * mask) * probability).sum()
         })
     }
 }

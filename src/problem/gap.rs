@@ -59,7 +59,12 @@ impl Problem {
         self.heights_of(self.outline(), points)
     }
 
-    pub(super) fn outline(&self) -> &dyn Objective {
+    /// A subgradient of what `sketch` shows.
+    pub fn sketch_slope(&self, w: Point) -> Point {
+        self.outline().gradient(w) + self.penalty.subgradient_at(w)
+    }
+
+    fn outline(&self) -> &dyn Objective {
         self.objective.outline().unwrap_or(&*self.objective)
     }
 

@@ -45,9 +45,10 @@ fn the_slice_of_a_long_table_ends_as_the_true_heights() {
     };
     assert!(!lab.advance(0, &mut 1000), "it takes several slices of work");
     let sketched = curve(&lab);
+    assert!(lab.status().sketched);
     while !lab.advance(0, &mut 1000) {}
     let heights = lab.experiment.problem.heights(&lab.slice().points());
-    assert_eq!(curve(&lab), heights);
+    assert_eq!((&curve(&lab), lab.status().sketched), (&heights, false));
     assert!(
         sketched != heights && sketched.iter().zip(heights).all(|(a, b)| (a - b).abs() < 0.01 * b + 1e-3)
     );

@@ -286,6 +286,10 @@ preview: number | null,
  */
 refining: boolean,
 /**
+ * Whether the slice is still drawn from a long table's merged rows.
+ */
+sketched: boolean,
+/**
  * The share that is done of the work behind a preview, or else of the panel's own.
  */
 progress: number, view: View, quantity: Quantity, methods: Array<MethodStatus>, cards: Array<Card>,

@@ -95,10 +95,14 @@ function refusal(model: Model): TemplateResult | typeof nothing {
 
 function progress({ caughtUp, status, playback }: Model): TemplateResult | typeof nothing {
   const behind = status.t < playback.t;
-  if (caughtUp || (playback.playing && !behind && !status.preview)) return nothing;
+  const rough = status.preview
+    ? `Preview from ${status.preview} seeds`
+    : status.sketched
+      ? "Preview from merged rows"
+      : "";
+  if (caughtUp || (playback.playing && !behind && !rough)) return nothing;
   const share = behind ? status.t / playback.t : status.progress;
-  return html`<label class="progress ${status.preview ? "preview" : ""}"
-    >${status.preview ? `Preview from ${status.preview} seeds` : "Computing"}
-    <progress .value=${share}></progress> ${Math.floor(100 * share)}%</label
+  return html`<label class="progress ${rough ? "preview" : ""}"
+    >${rough || "Computing"} <progress .value=${share}></progress> ${Math.floor(100 * share)}%</label
   >`;
 }

@@ -35,10 +35,13 @@ impl Reader<'_> {
             out.iter_mut().zip(&at[first..]).for_each(|(out, &w)| *out = w - optimum);
         } else if epoch_mean.is_empty() {
             let share = Lanes::splat(1.0 / self.total_weight);
-            out.copy_from_slice(&sum[first..][..out.len()]);
-            let left_out = self.lagging.map_or(&[][..], |lagging| &lagging.sum[first..]);
-            out.iter_mut().zip(left_out).for_each(|(out, &early)| *out = *out - early);
-            out.iter_mut().for_each(|out| *out = *out * share);
+            let sums = out.iter_mut().zip(&sum[first..]);
+            match self.lagging {
+                None => sums.for_each(|(out, &sum)| *out = sum * share),
+                Some(lagging) => sums
+                    .zip(&lagging.sum[first..])
+                    .for_each(|((out, &sum), &early)| *out = (sum - early) * share),
+            }
         } else {
             out.copy_from_slice(&epoch_mean[first..][..out.len()]);
         }

@@ -5,7 +5,7 @@ use super::clearance::Clearance;
 use super::detail::Detail;
 use super::reader::Reader;
 use crate::experiment::Entrant;
-use crate::math::{LANES, Lanes, Points};
+use crate::math::{LANES, Lanes, Points, Symmetric};
 use crate::method::{Memory, Method, Output, Step, Update};
 use crate::problem::Problem;
 use crate::problem::objective::Standing;
@@ -26,6 +26,8 @@ pub(super) struct Walkers {
     pub landed: Vec<Points>,
     memory: Vec<Memory>,
     clearance: Option<Clearance>,
+    /// H, if a step is along H·(w − w*) plus the noise, and nothing else reads that gradient.
+    bowl: Option<Symmetric>,
     /// A mask of the seeds that met a point where a formula is undefined.
     pub undefined: Vec<Lanes>,
     pub martingale: Vec<Martingale>,
@@ -47,8 +49,9 @@ impl Walkers {
     pub fn new(problem: &Problem, entrant: &Entrant, measures: &Measures, seeds: usize) -> Self {
         let width = seeds.div_ceil(LANES);
         let width_if = |needed: bool| if needed { width } else { 0 };
-        let Method { output, update, .. } = entrant.method;
+        let Method { output, update, steering, .. } = entrant.method;
         let start = Points::splat(problem.start);
+        let plain = !measures.detail && steering.is_none() && entrant.method.is_additive(problem);
         Self {
             seeds,
             at: vec![start; width],
@@ -58,8 +61,9 @@ impl Walkers {
                 width_if(output == Output::EpochMean)
             ],
             landed: vec![start; width_if(update.relaxation() < 1.0)],
-            memory: vec![Memory::default(); width_if(entrant.method.steering.is_some())],
+            memory: vec![Memory::default(); width_if(steering.is_some())],
             clearance: Clearance::of(entrant),
+            bowl: problem.bowl().filter(|_| plain),
             undefined: vec![Lanes::ZERO; width_if(problem.objective.standing() != Standing::Proved)],
             martingale: vec![Martingale::default(); width_if(measures.needs_martingale())],
             detail: vec![Detail::default(); width_if(measures.detail)],
@@ -97,17 +101,16 @@ impl Walkers {
         gradients: &mut [Points],
     ) {
         let optimum = Points::splat(problem.optimum.point);
-        let plain = self.detail.is_empty() && method.steering.is_none() && method.is_additive(problem);
         let clear =
             self.clearance.as_mut().is_some_and(|left| left.covers(call.k, step.eta, loudest, &self.at));
-        let suspect = match problem.bowl() {
+        let suspect = match self.bowl {
             // The offset from w* is at hand for the average anyway, so this gradient needs no pass of its own.
-            Some(hessian) if plain => {
+            Some(hessian) => {
                 self.add_to_martingale(optimum, noise);
                 let times = hessian.times_lanes();
                 self.descend(problem, method, step, clear, noise, |offset, noise| times(offset) + noise)
             }
-            _ => {
+            None => {
                 method.sample(problem, call, &self.at, noise, gradients);
                 self.observe(problem, method, noise, gradients);
                 let overflowed = self.hold_undefined(gradients);

@@ -43,7 +43,7 @@ impl Symmetric {
     /// Multiplication by this matrix, with its entries already spread over the lanes.
     #[inline(always)]
     pub fn times_lanes(self) -> impl Fn(Points) -> Points {
-        let [xx, xy, yy] = [self.xx, self.xy, self.yy].map(Lanes::splat);
+        let (xx, xy, yy) = (Lanes::splat(self.xx), Lanes::splat(self.xy), Lanes::splat(self.yy));
         move |v| Points { x: xx * v.x + xy * v.y, y: xy * v.x + yy * v.y }
     }
 

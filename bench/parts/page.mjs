@@ -2,10 +2,10 @@
 import { lessons as LESSONS } from "../../dist/engine.mjs";
 import { call } from "./call.mjs";
 
-/** With less motion the page opens finished, at its last step. */
+/** With less motion the page opens finished, at its last step. Its loading is timed in size.mjs. */
 async function openLab(page, url) {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.goto(`${url}dist/index.html`);
+  await page.goto(`${url}dist/index.html`, { waitUntil: "networkidle" });
 }
 
 export async function panels(page, url) {

@@ -236,6 +236,21 @@ test("a long run shows progress, and is dropped when a control moves", async ({ 
   await expect(lab.element.locator(".progress")).toHaveCount(0);
 });
 
+test("a change is computed at once, unless its frame has had its share of work", async ({ lab }) => {
+  const begunAtOnce = await lab.read(async (element) => {
+    const change = async (seed) => {
+      element.scenario = { seed, seeds: 64, steps: 300_000 };
+      await Promise.resolve();
+      const begun = element.result.t.length > 0;
+      await element.settled;
+      return begun;
+    };
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return [await change(2), await change(3)];
+  });
+  expect(begunAtOnce).toEqual([true, false]);
+});
+
 test("no frames run while it is paused, finished or off screen", async ({ page, site }) => {
   await page.addInitScript(() => {
     const request = requestAnimationFrame;

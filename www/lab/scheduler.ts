@@ -27,14 +27,15 @@ function requestFrame(): void {
   frameRequested = true;
   requestAnimationFrame(() => {
     frameRequested = false;
+    // Asked for first, so that a change made during these jobs or right after them waits for it.
+    requestFrame();
     // A frame that already has its picture is left free to paint it.
     if (!ranEarly) runJobs(BUDGET);
     ranEarly = false;
-    requestFrame();
   });
 }
 
-/** Asks for a turn. The first request between two frames is served at once, so a control answers in its own frame. */
+/** Asks for a turn. The first request after a frame of rest is served at once, so a control answers in its own frame. */
 export function wake(job: Job): void {
   waiting.add(job);
   if (!frameRequested) {

@@ -142,6 +142,19 @@ test("a table can be pasted or dropped, and a broken one names its line", async 
   }
 });
 
+test("a typed table is read, and what is loaded is its last version", async ({ lab }) => {
+  const dialog = await importTable(lab, "u,z\n1,2\n3,5\n4,4\n");
+  await dialog.getByLabel("Paste cells here").fill("u;z\n1;2,5\n2;3\n4;7");
+  await expect(dialog.getByRole("cell", { name: "2.5" })).toBeVisible();
+  await dialog.getByLabel("Paste cells here").pressSequentially("\n5;8");
+  await dialog.getByRole("button", { name: "Use this data" }).click();
+  await expect(dialog).toBeHidden();
+  const { targets } = (await lab.scenario()).objective;
+  // Standardizing keeps the ratios of differences.
+  const spread = targets.map((target) => (target - targets[0]) / (targets[1] - targets[0]));
+  expect(spread).toEqual([0, 1, 9, 11].map((ratio) => expect.closeTo(ratio, 2)));
+});
+
 test("a table dropped on the lab opens the dialog, and too large a number names its row", async ({ lab }) => {
   await lab.element.locator(".landscape").evaluate((landscape) => {
     const dataTransfer = new DataTransfer();

@@ -1,4 +1,4 @@
-// Takes a dropped, picked or pasted table, lets the user choose its columns, and loads them.
+// Takes a dropped, picked, pasted or typed table, lets the user choose its columns, and loads them.
 import { html, nothing, render, type TemplateResult } from "lit";
 import { checkbox, dropdown } from "../controls/choice.ts";
 import { LOSSES } from "../controls/examples.ts";
@@ -14,6 +14,8 @@ import { MOST_BYTES, type Table } from "./table.ts";
 const TITLE = "Use your own table";
 const PREVIEW_ROWS = 4;
 const PREVIEW_COLUMNS = 12;
+/** Milliseconds after the last key, so that a half-typed row is not complained of. */
+const TYPING_PAUSE = 600;
 
 const counted = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -54,9 +56,11 @@ export class TableDialog {
   }
 
   /** A table that cannot be read leaves the earlier one in place. */
-  private async read(blob: Blob, name: string): Promise<void> {
+  private async read(blob: Blob, name: string, delay = 0): Promise<void> {
     this.reading = blob;
     this.refresh();
+    await new Promise((resume) => setTimeout(resume, delay));
+    if (this.reading !== blob) return;
     try {
       const table = await readTable(await blob.slice(0, MOST_BYTES + 1).arrayBuffer());
       if (this.reading !== blob) return;
@@ -137,6 +141,8 @@ export class TableDialog {
       if (file) void this.read(file, file.name);
       input.value = "";
     };
+    const onType = ({ target }: Event) =>
+      void this.read(new Blob([(target as HTMLTextAreaElement).value]), "Typed table", TYPING_PAUSE);
     const use = (l2: number) => () => data && source && this.load(data, source, l2);
     render(
       html`${dialogHead(TITLE, () => this.element.close())}
@@ -148,6 +154,7 @@ export class TableDialog {
             rows="2"
             aria-label="Paste cells here"
             placeholder="or drop a CSV file or paste cells here. They never leave your browser."
+            @input=${onType}
           ></textarea>
         </div>
         ${source ? html`${preview(source.table)}${this.choices(source.table, source.choice)}` : nothing}

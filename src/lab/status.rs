@@ -19,7 +19,7 @@ pub struct Status {
     pub preview: Option<u32>,
     /// Whether the preview is complete, so that only the crowd behind it moves.
     pub refining: bool,
-    /// Whether the slice is still drawn from a long table's merged rows.
+    /// Whether the slice is still drawn from the rougher heights that contours use.
     pub sketched: bool,
     /// The share that is done of the work behind a preview, or else of the panel's own.
     pub progress: f64,

@@ -286,7 +286,7 @@ preview: number | null,
  */
 refining: boolean,
 /**
- * Whether the slice is still drawn from a long table's merged rows.
+ * Whether the slice is still drawn from the rougher heights that contours use.
  */
 sketched: boolean,
 /**

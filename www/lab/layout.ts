@@ -95,14 +95,12 @@ function refusal(model: Model): TemplateResult | typeof nothing {
 
 function progress({ caughtUp, status, playback }: Model): TemplateResult | typeof nothing {
   const behind = status.t < playback.t;
-  const rough = status.preview
-    ? `Preview from ${status.preview} seeds`
-    : status.sketched
-      ? "Preview from merged rows"
-      : "";
+  const rough = status.preview !== null || status.sketched;
+  const seeds = status.preview ? ` from ${status.preview} seeds` : "";
   if (caughtUp || (playback.playing && !behind && !rough)) return nothing;
   const share = behind ? status.t / playback.t : status.progress;
   return html`<label class="progress ${rough ? "preview" : ""}"
-    >${rough || "Computing"} <progress .value=${share}></progress> ${Math.floor(100 * share)}%</label
+    >${rough ? `Preview${seeds}` : "Computing"}
+    <progress .value=${share}></progress> ${Math.floor(100 * share)}%</label
   >`;
 }

@@ -43,6 +43,7 @@ impl Symmetric {
     /// Multiplication by this matrix, with its entries already spread over the lanes.
     #[inline(always)]
     pub fn times_lanes(self) -> impl Fn(Points) -> Points {
+        // An array's `map` would go through memory, and stall the load at each step.
         let (xx, xy, yy) = (Lanes::splat(self.xx), Lanes::splat(self.xy), Lanes::splat(self.yy));
         move |v| Points { x: xx * v.x + xy * v.y, y: xy * v.x + yy * v.y }
     }

@@ -97,7 +97,11 @@ export const SCENARIOS = [
   ["a step too many", { scenario: { steps: 1e7 + 1, seeds: 1 } }, /steps: must be at most/],
   ["too much work", { scenario: { seeds: 250_000, steps: 10_001, methods: SUFFIXES } }, /past the limit/],
   ["700,000 methods", { scenario: { methods: many(700_000, {}) } }, /1 to 8 methods/],
-  ["a row too many", { scenario: { objective: table(200_001) } }, /features: .* at most 200000 rows/],
+  [
+    "a row too many",
+    { scenario: { objective: table(200_001) } },
+    /^objective\.features: must have at most 200000 rows$/,
+  ],
   ["too large a batch", { scenario: { objective: generated("hinge", { batch: 200_001 }) } }, /batch: must/],
   ["too long a formula", { scenario: formula(`${waves} `) }, /2,000 characters/],
   ["the deepest bars", { scenario: formula(nested("abs(1-", ")", 64)) }],

@@ -22,8 +22,10 @@ export async function setInTurns(lab: SgdLab, state: StateInput | undefined): Pr
       // A bad state is refused whole, so all of it is checked first.
       const { scenario, view } = readState(state);
       const solved = new Promise((done) => lab.exhibit?.model.loadInTurns(scenario!, view, "", rows, done));
+      // Only another change lets the lab settle with no answer to this one.
       const accepted = await Promise.race([solved, lab.settled]);
-      if (!accepted) return accepted === false;
+      if (accepted === undefined) return false;
+      if (!accepted) return true;
     } catch (error) {
       lab.refuse(messageOf(error));
       return true;

@@ -1,7 +1,5 @@
 // Tells when the user is in the middle of a drag, of typing, or of holding a key down.
-
-/** Milliseconds without a keystroke that end a burst of typing. */
-const TYPING_PAUSE = 600;
+import { TYPING_PAUSE } from "../controls/typing.ts";
 
 /** Calls `onEnd` after each gesture. The function that it returns says whether one is going on. */
 export function watchGestures(onEnd: () => void): () => boolean {

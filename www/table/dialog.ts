@@ -2,6 +2,7 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { checkbox, dropdown } from "../controls/choice.ts";
 import { LOSSES } from "../controls/examples.ts";
+import { TYPING_PAUSE } from "../controls/typing.ts";
 import type { ScenarioInput } from "../engine/input.ts";
 import { dialogHead, innerDialog } from "../lab/dialog.ts";
 import type { Model } from "../lab/model.ts";
@@ -14,8 +15,6 @@ import { MOST_BYTES, type Table } from "./table.ts";
 const TITLE = "Use your own table";
 const PREVIEW_ROWS = 4;
 const PREVIEW_COLUMNS = 12;
-/** Milliseconds after the last key, so that a half-typed row is not complained of. */
-const TYPING_PAUSE = 600;
 
 const counted = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -141,6 +140,7 @@ export class TableDialog {
       if (file) void this.read(file, file.name);
       input.value = "";
     };
+    // The pause keeps a half-typed row from being complained of.
     const onType = ({ target }: Event) =>
       void this.read(new Blob([(target as HTMLTextAreaElement).value]), "Typed table", TYPING_PAUSE);
     const use = (l2: number) => () => data && source && this.load(data, source, l2);

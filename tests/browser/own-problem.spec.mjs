@@ -155,6 +155,17 @@ test("a typed table is read, and what is loaded is its last version", async ({ l
   expect(spread).toEqual([0, 1, 9, 11].map((ratio) => expect.closeTo(ratio, 2)));
 });
 
+test("keys typed into a table do not reach the page around the lab", async ({ lab, page }) => {
+  const dialog = await importTable(lab, "u,z\n1,2\n3,5\n4,4\n");
+  await page.evaluate(() => {
+    window.heard = [];
+    document.addEventListener("keydown", ({ key }) => window.heard.push(key));
+  });
+  await dialog.getByLabel("Paste cells here").pressSequentially("n,p\n1.5,2");
+  await page.keyboard.press("PageDown");
+  expect(await page.evaluate(() => window.heard)).toEqual(["PageDown"]);
+});
+
 test("a table dropped on the lab opens the dialog, and too large a number names its row", async ({ lab }) => {
   await lab.element.locator(".landscape").evaluate((landscape) => {
     const dataTransfer = new DataTransfer();

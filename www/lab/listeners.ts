@@ -30,7 +30,7 @@ export function holdDuringSliderDrag({ target }: PointerEvent, model: Model): vo
 
 /** Keys that a control uses must not also turn a slide deck's pages. Clickers' keys pass. */
 export function keepKeys(event: KeyboardEvent): void {
-  const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+  const typing = (event.target as Element).matches(":read-write");
   const used = /^(Arrow.+|Home|End| |Enter)$/.test(event.key) || (typing && event.key.length === 1);
   if (used) event.stopPropagation();
 }

@@ -49,13 +49,13 @@ impl Experiment {
     }
 
     pub(crate) fn on(problem: Rc<Problem>, scenario: Scenario) -> Result<Self> {
-        let prepared_methods = scenario.methods.iter().enumerate().map(|(index, &spec)| {
+        let prepared_methods = scenario.methods.iter().enumerate().map(|(index, spec)| {
             let Parts { noisy, oracle, .. } = spec.descriptor().parts();
             let noise = if noisy { problem.noise } else { Noise::None };
             let constants = problem.constants_for(noisy, oracle, problem.penalty);
             let method = Method::new(spec, &constants, scenario.steps)
                 .map_err(|error| error.inside(&format!("methods[{index}]")))?;
-            let setting = Setting::new(&scenario, &problem, method, noise, constants);
+            let setting = Setting::new(&scenario, &problem, method.clone(), noise, constants);
             let bounds = theory::about(&method).filter(|theorem| theorem.holds(&setting)).collect();
             Ok(PreparedMethod { method, setting, bounds })
         });

@@ -110,14 +110,15 @@ fn the_method_descriptors_are_current() {
     let shapes = &describe(MethodSpec::read)["anyOf"];
     let mut lines = String::new();
     for kind in MethodSpec::kinds() {
-        let method = Scenario::from_value(&json!({ "methods": [{ "kind": kind }] })).unwrap().methods[0];
+        let method =
+            Scenario::from_value(&json!({ "methods": [{ "kind": kind }] })).unwrap().methods[0].clone();
         let shape =
             shapes.as_array().unwrap().iter().find(|shape| shape["properties"]["kind"]["const"] == kind);
         let parts = method.descriptor().parts();
         let descriptor = json!({
             "moves": parts.schedule != ScheduleSpec::Still,
             "exact": !parts.noisy && parts.oracle == Oracle::Gradient,
-            "hasMemory": DirectionRule::of(method).is_some(),
+            "hasMemory": DirectionRule::of(&method).is_some(),
             "fields": fields_of(shape.unwrap()),
         });
         lines += &format!("  {}: {descriptor},\n", json!(kind));

@@ -147,7 +147,7 @@ fn source_of_iterates(experiment: &Experiment, measures: &Measures, index: usize
         measures.detail || measures.needs_martingale() || !measures.watched(own).is_empty();
     let has_same_iterates = |other: &PreparedMethod| {
         matches!(other.method.output, Output::Average(_))
-            && own.method == Method { output: Output::Last, ..other.method }
+            && own.method == Method { output: Output::Last, ..other.method.clone() }
     };
     experiment.methods.iter().position(has_same_iterates).filter(|_| !counts_each_step).unwrap_or(index)
 }

@@ -50,7 +50,7 @@ impl Iterates {
     pub fn new(problem: &Problem, prepared: &PreparedMethod, measures: &Measures, seeds: usize) -> Self {
         let width = seeds.div_ceil(LANES);
         let width_if = |needed: bool| if needed { width } else { 0 };
-        let Method { output, update, direction, .. } = prepared.method;
+        let Method { output, update, ref direction, .. } = prepared.method;
         let start = Points::splat(problem.start);
         let proves = measures.proves(prepared);
         let has_detail = measures.detail || (proves && prepared.setting.is_proximal());
@@ -133,7 +133,7 @@ impl Iterates {
                     self.observe(problem, method, step, noise, gradients);
                 }
                 let overflowed = self.hold_undefined(gradients);
-                if let Some(rule) = method.direction {
+                if let Some(rule) = &method.direction {
                     rule.apply(call.k, &mut self.memory, gradients);
                     for (d, undefined) in gradients.iter_mut().zip(&self.undefined) {
                         *d = d.map(|part| undefined.select(Lanes::ZERO, part));

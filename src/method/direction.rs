@@ -42,7 +42,7 @@ pub struct Memory {
 }
 
 /// The rule of a method whose descriptor has a `direction`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DirectionRule(MethodSpec);
 
 impl Memory {
@@ -70,27 +70,27 @@ impl Coefficients {
 }
 
 impl DirectionRule {
-    pub fn of(spec: MethodSpec) -> Option<Self> {
-        spec.descriptor().direction(1).map(|_| Self(spec))
+    pub fn of(spec: &MethodSpec) -> Option<Self> {
+        spec.descriptor().direction(1).map(|_| Self(spec.clone()))
     }
 
     /// Whether it divides by the size of the gradients, so that a step size is a distance.
-    pub fn is_scaled(self) -> bool {
+    pub fn is_scaled(&self) -> bool {
         self.coefficients(1).scaling.is_some()
     }
 
-    fn coefficients(self, k: u32) -> Coefficients {
+    fn coefficients(&self, k: u32) -> Coefficients {
         self.0.descriptor().direction(k).expect("a method has a direction at every step or at none")
     }
 
-    pub(super) fn memory_after(self, k: u32, before: Memory, gradient: Point) -> Memory {
+    pub(super) fn memory_after(&self, k: u32, before: Memory, gradient: Point) -> Memory {
         let mut memory = [before];
         self.apply(k, &mut memory, &mut [Points::splat(gradient)]);
         memory[0]
     }
 
     /// Turns step k's gradients into directions.
-    pub fn apply(self, k: u32, memories: &mut [Memory], gradients: &mut [Points]) {
+    pub fn apply(&self, k: u32, memories: &mut [Memory], gradients: &mut [Points]) {
         let Coefficients { m, of_gradient, of_m, scaling } = self.coefficients(k);
         let [m_kept, m_added, of_gradient, of_m] = [m.kept, m.added, of_gradient, of_m].map(Lanes::splat);
         let scaling =

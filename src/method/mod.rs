@@ -56,7 +56,7 @@ impl Parts {
 }
 
 /// A method on one problem, with its step sizes worked out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Method {
     pub schedule: Schedule,
     pub update: Update,
@@ -81,7 +81,7 @@ pub struct Step {
 }
 
 impl Method {
-    pub fn new(spec: MethodSpec, constants: &Constants, horizon: u32) -> Result<Self> {
+    pub fn new(spec: &MethodSpec, constants: &Constants, horizon: u32) -> Result<Self> {
         let Parts { schedule, update, output, noisy, oracle, stops } = spec.descriptor().parts();
         let schedule = Schedule::new(schedule, constants, horizon)?;
         if stops && !(constants.noise.s * constants.rho).is_finite() {

@@ -9,14 +9,14 @@ use crate::{Error, Result};
 use serde::Serialize;
 
 /// A [`Schedule`] before the problem's constants are known.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ScheduleSpec {
     Steps(StepSpec),
     Epochs { lambda: Option<f64> },
     Still,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Schedule {
     Power(Power),
     Epochs {
@@ -48,10 +48,10 @@ impl Schedule {
         })
     }
 
-    pub fn eta(self, k: u32) -> f64 {
+    pub fn eta(&self, k: u32) -> f64 {
         match self {
             Self::Power(power) => power.at(k.into()),
-            Self::Epochs { lambda } => epoch::step_size(epoch::finished(k - 1) + 1, lambda),
+            Self::Epochs { lambda } => epoch::step_size(epoch::finished(k - 1) + 1, *lambda),
             Self::Still => 0.0,
         }
     }

@@ -6,7 +6,7 @@ use crate::field::{NOT_NEGATIVE, Object, POSITIVE, Track};
 use serde::Serialize;
 
 /// The step sizes η_k.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(untagged)]
 pub enum StepSpec {

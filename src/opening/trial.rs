@@ -33,18 +33,18 @@ impl Trial {
         let pair = [Sgd::default().into(), AveragedSgd::default().into()];
         let (left, c, alpha) = self.best_step(&pair, &[0.5, 0.0]);
         for method in self.methods.iter_mut().filter(|method| is_plain(method)) {
-            *method = with_step(*method, c, alpha);
+            *method = with_step(method.clone(), c, alpha);
         }
         left
     }
 
     pub fn tune_other_methods(&mut self) {
         for index in 0..self.methods.len() {
-            let method = self.methods[index];
+            let method = self.methods[index].clone();
             if !is_plain(&method) {
                 let decays: &[f64] =
                     if matches!(method, MethodSpec::EpochGd(_)) { &[0.0] } else { &[0.0, 0.5] };
-                let (_, c, alpha) = self.best_step(&[method], decays);
+                let (_, c, alpha) = self.best_step(std::slice::from_ref(&method), decays);
                 self.methods[index] = with_step(method, c, alpha);
             }
         }
@@ -52,14 +52,14 @@ impl Trial {
 
     /// The share of the error that is left, with c and α. A later decay must do much better than an earlier one.
     fn best_step(&self, methods: &[MethodSpec], decays: &[f64]) -> (f64, f64, f64) {
-        let sizes = self.sizes(methods[0]);
+        let sizes = self.sizes(&methods[0]);
         let mut best = (f64::INFINITY, sizes[0], decays[0]);
         for &alpha in decays {
             let (mut least, mut chosen) = (f64::INFINITY, sizes[0]);
             let mut longer_is_stable = false;
             for &c in sizes.iter().rev() {
-                let left =
-                    self.share_left(methods.iter().map(|&method| with_step(method, c, alpha)).collect());
+                let left = self
+                    .share_left(methods.iter().map(|method| with_step(method.clone(), c, alpha)).collect());
                 // The next longer step must be stable too, since the page runs many more seeds than a trial.
                 if std::mem::replace(&mut longer_is_stable, left.is_finite()) && left < 1.1 * least {
                     (least, chosen) = (left.min(least), c);
@@ -75,10 +75,10 @@ impl Trial {
     }
 
     /// Round numbers in rising order, about the size that would reach the optimum in one step.
-    fn sizes(&self, method: MethodSpec) -> Vec<f64> {
+    fn sizes(&self, method: &MethodSpec) -> Vec<f64> {
         let Problem { start, optimum, .. } = &*self.problem;
         let distance = optimum.distance_squared(*start).sqrt();
-        let is_scaled = DirectionRule::of(method).is_some_and(DirectionRule::is_scaled);
+        let is_scaled = DirectionRule::of(method).is_some_and(|rule| rule.is_scaled());
         let slope = (self.first_gap / distance).max(self.problem.subgradient(*start).length());
         // With the optimum on the boundary any step size converges, but a jump straight there shows nothing.
         let is_on_boundary = self.problem.balance.normal.length() > 1e-6 * slope;

@@ -101,7 +101,7 @@ impl PinnedBand {
             let summaries = summaries_of(run, method, pin.quantity);
             return Ok(Self { pin, gradients_per_step, summaries, run: None });
         }
-        let alone = pinned.varied(|scenario| scenario.methods = vec![scenario.methods[method]])?;
+        let alone = pinned.varied(|scenario| scenario.methods = vec![scenario.methods[method].clone()])?;
         let measures = Measures::default().with(Quantity::Gap).with(pin.quantity);
         let ensemble = Ensemble::new(Rc::new(alone), 0..pin.scenario.seeds, [measures].into());
         let run = Timeline::forward_only(ensemble, checkpoints::of(&pinned));

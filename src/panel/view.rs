@@ -196,7 +196,7 @@ impl View {
         let lacks_examples = self.panel.needs_examples && scenario.objective.batch().is_none();
         let panel = if lacks_examples { &kinds::ALL[0] } else { self.panel };
         let steps: Vec<_> =
-            scenario.methods.iter().filter_map(|method| { *method }.step_mut().copied()).collect();
+            scenario.methods.iter().filter_map(|method| method.clone().step_mut().cloned()).collect();
         let shared_step =
             if steps.iter().all(|step| *step == steps[0]) { self.shared_step } else { Some(false) };
         let seed = self.seed.filter(|&seed| seed < scenario.seeds);

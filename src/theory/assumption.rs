@@ -211,7 +211,7 @@ fn why_step_does_not_fit_lambda(setting: &Setting) -> Message {
     let weighted = setting.method.output == Output::Average(Average::TWeighted);
     let numerator = if weighted { 2.0 } else { 1.0 };
     let lambda = setting.sharp.lambda;
-    match (setting.method.schedule, setting.step_lambda()) {
+    match (&setting.method.schedule, setting.step_lambda()) {
         (Schedule::Power(power), Some(_)) => message!(
             "reason-step-too-short",
             c = number(power.c),

@@ -62,7 +62,6 @@ impl Setting {
         // Both w and F(w) are rounded, and B turns the size of F into a length.
         let value_as_length = if plane_b > 0.0 { problem.lowest.abs() / plane_b } else { 0.0 };
         Self {
-            method,
             sharp,
             constants: if textbook { sharp.textbook() } else { sharp },
             textbook,
@@ -87,6 +86,7 @@ impl Setting {
             why_biased: why_biased(problem, &method),
             shared_sample: problem.shared_sample(&method, sharp.l),
             least_squares: problem.single_least_squares(&method),
+            method,
             plane_b,
             shortest_probe: 1e-13 * (optimum.length() + sharp.r + value_as_length),
         }

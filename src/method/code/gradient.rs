@@ -25,7 +25,13 @@ impl Code<'_> {
         let (problem, method) = (self.problem, self.method);
         let mut sampled = [Points::ZERO];
         let (point, noise) = ([Points::splat(at)], [Points::splat(added_noise)]);
-        Method { oracle: Oracle::Gradient, ..*method }.sample(problem, call, &point, &noise, &mut sampled);
+        Method { oracle: Oracle::Gradient, ..method.clone() }.sample(
+            problem,
+            call,
+            &point,
+            &noise,
+            &mut sampled,
+        );
         let sampled = sampled[0].lane(0);
         let adds_noise = method.noisy && problem.noise != Noise::None;
         let [slope, noise] = self.arrows().map(|arrow| method.is_additive(problem).then_some(arrow));

@@ -122,7 +122,8 @@ impl Code<'_> {
     /// The running sums m and v, before and after this step.
     pub fn memory(&self) -> [[Point; 2]; 2] {
         let Taken { call, gradient, memory, .. } = self.taken;
-        let after = self.method.direction.map_or(memory, |rule| rule.memory_after(call.k, memory, gradient));
+        let after =
+            self.method.direction.as_ref().map_or(memory, |rule| rule.memory_after(call.k, memory, gradient));
         [memory, after].map(Memory::of_first_seed)
     }
 }

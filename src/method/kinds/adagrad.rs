@@ -10,7 +10,7 @@ use crate::method::{Code, Coefficients, Parts, StepSpec};
 use serde::Serialize;
 
 /// SGD that divides by the root of the sum of squared gradients.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Adagrad {
     pub step: StepSpec,
@@ -29,7 +29,7 @@ impl Adagrad {
 
 impl MethodDescriptor for Adagrad {
     fn parts(&self) -> Parts {
-        Parts::sgd(self.step)
+        Parts::sgd(self.step.clone())
     }
 
     fn code(&self, code: &mut Code) {

@@ -11,7 +11,7 @@ use crate::method::{Code, Coefficients, Parts, StepSpec};
 use serde::Serialize;
 
 /// RMSProp with momentum, corrected for starting from zero.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Adam {
     pub step: StepSpec,
@@ -40,7 +40,7 @@ fn correction(beta: f64, k: u32) -> f64 {
 
 impl MethodDescriptor for Adam {
     fn parts(&self) -> Parts {
-        Parts::sgd(self.step)
+        Parts::sgd(self.step.clone())
     }
 
     fn code(&self, code: &mut Code) {

@@ -9,7 +9,7 @@ use crate::method::{Average, Code, Output, Parts, StepSpec};
 use serde::Serialize;
 
 /// SGD whose output is an average of its iterates.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AveragedSgd {
     pub step: StepSpec,
@@ -27,7 +27,7 @@ impl AveragedSgd {
 
 impl MethodDescriptor for AveragedSgd {
     fn parts(&self) -> Parts {
-        Parts { output: Output::Average(self.average), ..Parts::sgd(self.step) }
+        Parts { output: Output::Average(self.average), ..Parts::sgd(self.step.clone()) }
     }
 
     fn code(&self, code: &mut Code) {

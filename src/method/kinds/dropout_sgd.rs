@@ -14,7 +14,7 @@ use crate::text::text;
 use serde::Serialize;
 
 /// SGD that sets coordinates to zero at random.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct DropoutSgd {
     pub step: StepSpec,
@@ -43,7 +43,7 @@ impl DropoutSgd {
 
 impl MethodDescriptor for DropoutSgd {
     fn parts(&self) -> Parts {
-        let Self { step, mask, keep, average } = *self;
+        let Self { step, mask, keep, average } = self.clone();
         Parts {
             oracle: if keep < 1.0 { Oracle::Dropout { mask, keep } } else { Oracle::Gradient },
             output: average.map_or(Output::Last, Output::Average),

@@ -11,7 +11,7 @@ use crate::method::{Code, Output, Parts, Schedule, ScheduleSpec, StepSpec, epoch
 use serde::Serialize;
 
 /// SGD in epochs, each with twice as many steps as the last, of half the size.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct EpochGd {
     /// The strong convexity that it assumes. None takes the problem's own.

@@ -9,7 +9,7 @@ use crate::method::{Code, Parts, StepSpec, Update};
 use serde::Serialize;
 
 /// Proximal gradient descent, with no noise.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ForwardBackward {
     pub step: StepSpec,
@@ -23,7 +23,7 @@ impl ForwardBackward {
 
 impl MethodDescriptor for ForwardBackward {
     fn parts(&self) -> Parts {
-        Parts { noisy: false, update: Update::Proximal { relaxation: 1.0 }, ..Parts::sgd(self.step) }
+        Parts { noisy: false, update: Update::Proximal { relaxation: 1.0 }, ..Parts::sgd(self.step.clone()) }
     }
 
     fn code(&self, code: &mut Code) {

@@ -12,7 +12,7 @@ use crate::text::text;
 use serde::Serialize;
 
 /// A method that never moves, to show a plain sum of the noise.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Gambler {
     /// Whether it stops betting once its winnings are above Bernstein's curve.

@@ -9,7 +9,7 @@ use crate::method::{Code, Parts, StepSpec};
 use serde::Serialize;
 
 /// Gradient descent, with no noise.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Gd {
     pub step: StepSpec,
@@ -23,7 +23,7 @@ impl Gd {
 
 impl MethodDescriptor for Gd {
     fn parts(&self) -> Parts {
-        Parts { noisy: false, ..Parts::sgd(self.step) }
+        Parts { noisy: false, ..Parts::sgd(self.step.clone()) }
     }
 
     fn code(&self, code: &mut Code) {

@@ -8,7 +8,6 @@ macro_rules! methods {
     ($($kind:tt => $file:ident::$spec:ident,)*) => {
         crate::field::kinds! {
             /// A method with its settings. Each variant's struct converts with `into`.
-            #[derive(Copy)]
             pub enum MethodSpec: MethodDescriptor {
                 $($kind => $spec($file::$spec),)*
             }

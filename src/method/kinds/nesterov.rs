@@ -10,7 +10,7 @@ use crate::method::{Code, Coefficients, Parts, StepSpec};
 use serde::Serialize;
 
 /// SGD with Nesterov's momentum.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Nesterov {
     pub step: StepSpec,
@@ -29,7 +29,7 @@ impl Nesterov {
 
 impl MethodDescriptor for Nesterov {
     fn parts(&self) -> Parts {
-        Parts::sgd(self.step)
+        Parts::sgd(self.step.clone())
     }
 
     fn code(&self, code: &mut Code) {

@@ -9,7 +9,7 @@ use crate::method::{Average, Code, Output, Parts, StepSpec, Update};
 use serde::Serialize;
 
 /// Proximal SGD.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct ProxSgd {
     pub step: StepSpec,
@@ -38,7 +38,7 @@ impl MethodDescriptor for ProxSgd {
         Parts {
             update: Update::Proximal { relaxation: self.relaxation },
             output: self.average.map_or(Output::Last, |_| Output::ShiftedAverage),
-            ..Parts::sgd(self.step)
+            ..Parts::sgd(self.step.clone())
         }
     }
 

@@ -10,7 +10,7 @@ use crate::method::{Code, Coefficients, Parts, StepSpec};
 use serde::Serialize;
 
 /// SGD that divides by the root of a running mean of squared gradients.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rmsprop {
     pub step: StepSpec,
@@ -32,7 +32,7 @@ impl Rmsprop {
 
 impl MethodDescriptor for Rmsprop {
     fn parts(&self) -> Parts {
-        Parts::sgd(self.step)
+        Parts::sgd(self.step.clone())
     }
 
     fn code(&self, code: &mut Code) {

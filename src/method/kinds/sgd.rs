@@ -9,7 +9,7 @@ use crate::method::{Code, Parts, StepSpec};
 use serde::Serialize;
 
 /// Stochastic gradient descent.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Sgd {
     pub step: StepSpec,
@@ -23,7 +23,7 @@ impl Sgd {
 
 impl MethodDescriptor for Sgd {
     fn parts(&self) -> Parts {
-        Parts::sgd(self.step)
+        Parts::sgd(self.step.clone())
     }
 
     fn code(&self, code: &mut Code) {

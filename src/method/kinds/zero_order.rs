@@ -14,7 +14,7 @@ use crate::text::text;
 use serde::Serialize;
 
 /// SGD that estimates each gradient from two values of the function.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ZeroOrder {
     pub step: StepSpec,
@@ -42,7 +42,7 @@ impl MethodDescriptor for ZeroOrder {
             noisy: false,
             oracle: Oracle::Values { smoothing: self.smoothing },
             output: Output::Average(self.average),
-            ..Parts::sgd(self.step)
+            ..Parts::sgd(self.step.clone())
         }
     }
 

@@ -20,7 +20,7 @@ impl Panel for Steps {
     }
 
     fn figures(&self, context: &Context) -> Vec<Figure> {
-        let schedule = context.focus().method.schedule;
+        let schedule = &context.focus().method.schedule;
         let curve =
             |pick: fn(&StepSums) -> f64| ahead(context, context.focus_index(), &|row| Some(pick(&row.sums)));
         let mut steps = Vec::new();
@@ -54,7 +54,7 @@ impl Panel for Steps {
     }
 
     fn caption(&self, context: &Context) -> Caption {
-        let schedule = context.focus().method.schedule;
+        let schedule = &context.focus().method.schedule;
         let text = match sums_converge(schedule) {
             [false, true] => text!("steps-converging"),
             [false, false] => {
@@ -68,7 +68,7 @@ impl Panel for Steps {
 }
 
 /// Whether Ση and Ση² stay finite.
-fn sums_converge(schedule: Schedule) -> [bool; 2] {
+fn sums_converge(schedule: &Schedule) -> [bool; 2] {
     match schedule {
         Schedule::Power(power) => [power.alpha > 1.0, power.alpha > 0.5],
         // Each epoch adds 4/λ to the first, and half as much as the last one to the second.

@@ -34,8 +34,8 @@ impl Record for Sums {
 
 impl Fan {
     pub(super) fn new(Context { experiment, view, .. }: &Context) -> Self {
-        let alone =
-            experiment.varied(|scenario| scenario.methods = vec![scenario.methods[view.focus as usize]]);
+        let alone = experiment
+            .varied(|scenario| scenario.methods = vec![scenario.methods[view.focus as usize].clone()]);
         let alone =
             Rc::new(alone.unwrap_or_else(|_| unreachable!("a method that runs with others runs alone")));
         let steps = alone.scenario.steps;

@@ -51,7 +51,7 @@ impl Sweep {
             SweepKind::Size | SweepKind::Horizon => self.position(trial) == at.x,
         };
         let trial = self.trials.iter().filter(|trial| !trial.outcomes.is_empty()).find(is_here)?;
-        let with_step = |method: &MethodSpec| with_step(*method, trial.step);
+        let with_step = |method: &MethodSpec| with_step(method.clone(), trial.step);
         let tried: Vec<_> = self.base.as_ref()?.scenario.methods.iter().map(with_step).collect();
         let methods: Vec<_> = context.experiment.scenario.methods.iter().map(with_step).collect();
         // A method without a step size is swept as SGD and its average, so one of those gets the focus.
@@ -59,8 +59,8 @@ impl Sweep {
             .filter(|&focus| tried.contains(&methods[focus]))
             .or_else(|| tried.iter().rev().find_map(|method| methods.iter().position(|own| own == method)));
         let free_place = if methods.len() < limits::METHODS { methods.len() } else { context.focus_index() };
-        let (focus, method) =
-            present.map_or((free_place, tried[tried.len() - 1]), |place| (place, methods[place]));
+        let (focus, method) = present
+            .map_or((free_place, tried[tried.len() - 1].clone()), |place| (place, methods[place].clone()));
         let mut methods = if context.view.shared_step == Some(false) {
             context.experiment.scenario.methods.clone()
         } else {
@@ -137,7 +137,7 @@ impl Sweep {
             }
         };
         let base = experiment.varied(|scenario| {
-            scenario.methods = swept_methods(scenario.methods[view.focus as usize], view.sweep);
+            scenario.methods = swept_methods(scenario.methods[view.focus as usize].clone(), view.sweep);
             scenario.seeds = scenario.seeds.min(if view.sweep == SweepKind::Map { 48 } else { 256 });
             set_step(scenario, Power { c: 1.0, alpha: 0.0, shift: 0.0 }, 1);
         });
@@ -215,17 +215,17 @@ fn natural_c(experiment: &Experiment, alpha: f64) -> f64 {
 /// The method in focus for the map; otherwise its last iterate and its average.
 fn swept_methods(mut focus: MethodSpec, kind: SweepKind) -> Vec<MethodSpec> {
     let step = StepSpec::Power { c: 1.0, alpha: 0.0, shift: 0.0 };
-    let averaged = |average| AveragedSgd { step, average }.into();
+    let averaged = |average| AveragedSgd { step: step.clone(), average }.into();
     match focus {
         _ if kind == SweepKind::Map => {
             vec![if focus.step_mut().is_some() { focus } else { averaged(Average::Uniform) }]
         }
-        MethodSpec::ProxSgd(prox) => {
-            [None, Some(Average::StepWeighted)].map(|average| ProxSgd { step, average, ..prox }.into()).into()
-        }
-        MethodSpec::AveragedSgd(own) => vec![Sgd { step }.into(), averaged(own.average)],
+        MethodSpec::ProxSgd(prox) => [None, Some(Average::StepWeighted)]
+            .map(|average| ProxSgd { step: step.clone(), average, ..prox.clone() }.into())
+            .into(),
+        MethodSpec::AveragedSgd(own) => vec![Sgd { step: step.clone() }.into(), averaged(own.average)],
         MethodSpec::Sgd(_) | MethodSpec::EpochGd(_) | MethodSpec::Gambler(_) => {
-            vec![Sgd { step }.into(), averaged(Average::Uniform)]
+            vec![Sgd { step: step.clone() }.into(), averaged(Average::Uniform)]
         }
         _ => vec![focus],
     }
@@ -240,5 +240,5 @@ fn with_step(mut method: MethodSpec, Power { c, alpha, shift }: Power) -> Method
 
 fn set_step(scenario: &mut Settings, step: Power, steps: u32) {
     scenario.steps = steps;
-    scenario.methods.iter_mut().for_each(|method| *method = with_step(*method, step));
+    scenario.methods.iter_mut().for_each(|method| *method = with_step(method.clone(), step));
 }

@@ -1,8 +1,20 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { inPackage } from "./paths.mjs";
+
+export const usage = [
+  "copy DIR [--force]",
+  "Write the static site into DIR. --force replaces files of the same names.",
+];
+export const options = { force: { type: "boolean", short: "f" } };
+
+export function run([folder, ...extra], { force }) {
+  if (!folder || extra.length > 0) throw new Error(`copy takes one folder: sgd-lab ${usage[0]}`);
+  return `Wrote ${copySite(inPackage("dist"), folder, force)} files to ${folder}`;
+}
 
 /** Copies the site and returns how many files it has. Without `force`, one clash means that nothing is written. */
-export function copySite(site, folder, force) {
+function copySite(site, folder, force) {
   const files = readdirSync(site, { recursive: true }).filter(
     (file) => statSync(join(site, file)).isFile() && !file.startsWith(`types${sep}`),
   );

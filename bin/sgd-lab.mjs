@@ -1,44 +1,37 @@
 #!/usr/bin/env node
+// Picks a command. Each one's file exports its `usage`, its `options` for parseArgs, and `run(operands, values)`,
+// which resolves to the text to print.
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { serve } from "../scripts/serve.mjs";
-import { copySite } from "./copy.mjs";
+import * as copy from "./copy.mjs";
+import { inPackage } from "./paths.mjs";
+import * as run from "./run.mjs";
+import * as serve from "./serve.mjs";
+
+/** With no name, the command is `serve`. */
+const NAMED = { copy, run };
+const COMMANDS = [serve, ...Object.values(NAMED)];
 
 const USAGE = `Usage:
-  sgd-lab [--port N]          Serve the lab on 127.0.0.1, by default on port 8080. Port 0 picks a free one.
-  sgd-lab copy DIR [--force]  Write the static site into DIR. --force replaces files of the same names.
+${COMMANDS.map(({ usage: [form, meaning] }) => `  sgd-lab ${form}\n      ${meaning}`).join("\n")}
   sgd-lab --help | --version`;
 
-const OPTIONS = {
-  port: { type: "string", short: "p", default: "8080" },
-  force: { type: "boolean", short: "f" },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean", short: "v" },
-};
+const OPTIONS = Object.assign(
+  { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } },
+  ...COMMANDS.map(({ options }) => options),
+);
 
-const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-async function serveSite(port) {
-  if (!/^\d+$/.test(port) || port > 65535) throw new Error("--port must be a whole number from 0 to 65535.");
-  const { url } = await serve(inPackage("dist"), Number(port)).catch((error) => {
-    throw error.code === "EADDRINUSE"
-      ? new Error(`Port ${port} is in use. Pick another with --port.`)
-      : error;
-  });
-  return `SGD Lab is at ${url} (Ctrl+C stops it)`;
-}
-
-/** Resolves to what to tell the user. */
 async function main() {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  const [command, folder, ...extra] = positionals;
+  const [name, ...operands] = positionals;
   if (values.help) return USAGE;
   if (values.version) return JSON.parse(readFileSync(inPackage("package.json"), "utf8")).version;
-  if (command === undefined) return serveSite(values.port);
-  if (command !== "copy") throw new Error(`There is no command "${command}".\n${USAGE}`);
-  if (!folder || extra.length > 0) throw new Error(`copy takes one folder.\n${USAGE}`);
-  return `Wrote ${copySite(inPackage("dist"), folder, values.force)} files to ${folder}`;
+  if (name !== undefined && !Object.hasOwn(NAMED, name))
+    throw new Error(`There is no command "${name}".\n${USAGE}`);
+  const command = name === undefined ? serve : NAMED[name];
+  const stray = Object.keys(values).find((option) => !(option in command.options));
+  if (stray) throw new Error(`--${stray} is an option of another command.\n${USAGE}`);
+  return command.run(operands, values);
 }
 
 try {

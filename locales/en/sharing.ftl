@@ -41,6 +41,7 @@ share-none = None
 
 link-damaged = This link is damaged: it was cut short or changed on its way. Ask for it again, whole.
 link-data-elsewhere = This link's data set was too large for it, and is only in the browser that made it. Ask for the scenario file.
+link-no-scenario = This link holds no scenario. Use the link that Share gives.
 link-later-format = This link is of format { $format }, from a later release. This one reads format { $supported }.
 link-store-refused = This browser will not keep the data set over a reload. Save a scenario file.
 

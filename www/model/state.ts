@@ -72,7 +72,7 @@ export function checkBookmark(bookmark: Partial<Bookmark> | undefined): void {
 }
 
 /** Checks the fields that the engine never sees. */
-function checkState(state: StateInput): void {
+export function checkState(state: StateInput): void {
   demand(isObject(state), text("state-not-object", { field: "state" }));
   const { version = STATE_VERSION, view = {} } = state;
   demand(

@@ -109,7 +109,7 @@ lesson-error-step-count = A lesson needs from 1 to { $max } steps, each starting
 lesson-error-in-step = Step { $step }, “{ $title }”: { $reason } (line { $line })
 lesson-error-not-json = its block is not JSON: { $reason }
 lesson-error-tools = tools: must be a list of some of { $names }
-lesson-error-unknown-field = { $field }: unknown field; the fields here are scenario, view, tools, openCards, landscapeFirst
+lesson-error-unknown-field = { $field }: unknown field; the fields here are scenario, view, goal, tools, openCards, landscapeFirst
 lesson-error-not-flag = { $field }: must be true or false
 lesson-error-field-not-object = { $field }: must be an object
 

@@ -34,12 +34,12 @@ test("every lesson has a summary, and builds only on lessons before it", () => {
   }
 });
 
-test("every lesson has three to seven steps, each with one right prediction and a formula", () => {
+test("every lesson has three to seven steps, each with a goal, or one right prediction and a formula", () => {
   for (const { id } of lessons) {
     const { steps, warnings } = lesson(id);
     expect(warnings, id).toEqual([]);
     expect([3, 4, 5, 6, 7], id).toContain(steps.length);
-    for (const { title, question, explanation } of steps) {
+    for (const { title, question, explanation } of steps.filter(({ goal }) => !goal)) {
       const { items } = question.prose.find(({ type }) => type === "choices");
       expect(
         items.filter(({ checked }) => checked),

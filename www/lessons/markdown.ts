@@ -133,7 +133,7 @@ class Reader {
     if (isJson(info))
       return { type: "json", line, text: content, exact: /^`+ *json\b/.test(this.lines[line - 1]!) };
     if (info === "math") return paragraph(this.formula(content, true), line);
-    if (/^\s*\{\s*"(?:scenario|view|tools)"/.test(content))
+    if (/^\s*\{\s*"(?:scenario|view|tools|goal)"/.test(content))
       this.warning(text("lesson-warning-unmarked-json"));
     return { type: "listing", line, text: content };
   }

@@ -1,5 +1,6 @@
 // What the student has finished and predicted, and where they stopped.
 import type { LabHost } from "../ui/host.ts";
+import { isObject } from "./patch.ts";
 import type { Lesson } from "./read.ts";
 
 const STORAGE_KEY = "sgd-lab-progress";
@@ -18,8 +19,6 @@ interface Saved {
   last?: Place;
   lessons: Record<string, Steps | undefined>;
 }
-
-const isObject = (value: unknown): value is Record<string, unknown> => value?.constructor === Object;
 
 /** Other pages of the same site can write anything there. */
 function parse(json: string | null): Saved {

@@ -4,7 +4,9 @@ import type { LabView } from "../model/state.ts";
 
 import { TOOL_NAMES, type ToolName } from "../model/tool-names.ts";
 import { text } from "../text/catalogue.ts";
+import { type Goal, METHOD_CONTROLS, readGoal } from "./goal.ts";
 import { type Block, type Span, tokenize } from "./markdown.ts";
+import { type Fields, isObject, patched } from "./patch.ts";
 import { inOrder, type Warning, warningsInChoices, warningsInPlace } from "./warnings.ts";
 
 export const MAX_CHARACTERS = 50_000;
@@ -35,6 +37,10 @@ export interface Step {
   heading: Span[];
   question: Page;
   explanation: Page | undefined;
+  /** It makes the step a challenge. */
+  goal: Goal | undefined;
+  /** A challenge shows them one at a time. */
+  hints: Block[][];
 }
 
 export interface Lesson {
@@ -52,19 +58,6 @@ export interface Lesson {
 interface Section {
   heading: Extract<Block, { type: "heading" }>;
   body: Block[];
-}
-
-type Fields = Record<string, unknown>;
-
-const isObject = (value: unknown): value is Fields => value?.constructor === Object;
-
-/** Objects merge, unless their `kind` changes. Null restores a default, and anything else replaces. */
-function patched(base: unknown, change: unknown): unknown {
-  if (!isObject(base) || !isObject(change) || (change.kind ?? base.kind) !== base.kind) return change;
-  const changed = Object.entries(change).map(([key, value]) => [key, patched(base[key], value)]);
-  return Object.fromEntries(
-    [...Object.entries(base), ...changed].map(([key, value]) => [key, value ?? undefined]),
-  );
 }
 
 /** What comes before the first heading of this depth, and then each heading with its tokens. */
@@ -107,25 +100,44 @@ function readChange(json: string, line: number): Fields {
   if (tools != null && !areNames)
     throw new Fault(line, text("lesson-error-tools", { names: TOOL_NAMES.join(", ") }));
   for (const [key, value] of Object.entries(parts)) {
-    if (key !== "scenario" && key !== "view")
+    if (!["scenario", "view", "goal"].includes(key))
       throw new Fault(line, text("lesson-error-unknown-field", { field: key }));
     if (!isObject(value)) throw new Fault(line, text("lesson-error-field-not-object", { field: key }));
   }
   return change;
 }
 
-function readPage({ heading, body }: Section, base: Picture): Page {
+/** The page, and its goal as it was written. */
+function readPage({ heading, body }: Section, base: Picture): [Page, unknown] {
   const [block, surplus] = body.filter((token) => token.type === "json");
   if (surplus) throw new Fault(surplus.line, text("lesson-error-two-blocks"));
-  const change = block ? readChange(block.text, block.line) : {};
+  const { goal, ...change } = block ? readChange(block.text, block.line) : {};
   const { line } = block ?? heading;
-  return { ...(patched(base, change) as Picture), prose: body.filter((token) => token !== block), line };
+  const prose = body.filter((token) => token !== block);
+  return [{ ...(patched(base, change) as Picture), prose, line }, goal];
+}
+
+/** The question offers the controls of its first method and no others, and its “####” sections are the hints. */
+function readChallenge(page: Page, written: unknown): Pick<Step, "question" | "goal" | "hints"> {
+  let goal: Goal;
+  try {
+    goal = readGoal(written, page.scenario);
+  } catch (cause) {
+    throw new Fault(page.line, (cause as Error).message, cause);
+  }
+  const listed: unknown[] = Array.isArray(page.view.controls) ? page.view.controls : [];
+  const own = METHOD_CONTROLS.filter((name) => listed.includes(name));
+  const transport = listed.filter((name) => name === "transport");
+  const controls = [...(own.length > 0 ? own : METHOD_CONTROLS), ...transport];
+  const [prose, hints] = sections(page.prose, 4);
+  const view: Page["view"] = { quantity: "gap", ...page.view, controls, focus: 0, sharedStep: false };
+  return { question: { ...page, prose, view }, goal, hints: hints.map(({ body }) => body) };
 }
 
 function readStep({ heading, body }: Section, earlier: Picture | undefined): Step {
   const [asked, [explained, surplus]] = sections(body, 3);
   if (surplus) throw new Fault(surplus.heading.line, text("lesson-error-two-explanations"));
-  const question = readPage(
+  const [page, written] = readPage(
     { heading, body: asked },
     {
       scenario: earlier?.scenario ?? {},
@@ -133,14 +145,14 @@ function readStep({ heading, body }: Section, earlier: Picture | undefined): Ste
       view: { panels: ["landscape", "convergence"], controls: [] },
     },
   );
+  const { question, goal, hints } = written
+    ? readChallenge(page, written)
+    : { question: page, goal: undefined, hints: [] };
   // The explanation is about the finished run, unless it names a playhead of its own.
   const view = { ...question.view, playhead: undefined, playing: undefined };
-  return {
-    title: heading.text,
-    heading: heading.spans,
-    question,
-    explanation: explained && readPage(explained, { ...question, view }),
-  };
+  const [explanation, misplaced] = explained ? readPage(explained, { ...question, view }) : [];
+  if (misplaced) throw new Fault(explanation!.line, text("goal-error-in-explanation"));
+  return { title: heading.text, heading: heading.spans, question, explanation, goal, hints };
 }
 
 export const faultIn = (index: number, title: string, line: number, cause: unknown): Fault =>
@@ -190,10 +202,10 @@ export function readLesson(markdown: string, exact = false): Lesson {
       throw fault instanceof Fault ? faultIn(steps.length, section.heading.text, fault.line, fault) : fault;
     }
   }
-  const inSteps = steps.flatMap(({ question, explanation }) => [
+  const inSteps = steps.flatMap(({ question, explanation, hints }) => [
     ...warningsInChoices(question.prose, !!explanation),
     ...warningsInPlace(question.prose, "question"),
-    ...warningsInPlace(explanation?.prose ?? [], "explanation"),
+    ...warningsInPlace([...hints.flat(), ...(explanation?.prose ?? [])], "explanation"),
   ]);
   return {
     title: heading.text,

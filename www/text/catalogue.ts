@@ -1,5 +1,6 @@
 // Looks phrases up in the Fluent files of locales/.
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import challenges from "../../locales/en/challenges.ftl";
 import controls from "../../locales/en/controls.ftl";
 import errors from "../../locales/en/errors.ftl";
 import lab from "../../locales/en/lab.ftl";
@@ -15,7 +16,7 @@ export type Slots = Record<string, string | number>;
 
 // Marks that isolate a slot's direction would end up in exported files.
 const bundle = new FluentBundle("en", { useIsolating: false });
-for (const file of [controls, errors, lab, lessons, names, presets, proofs, sharing, tables])
+for (const file of [challenges, controls, errors, lab, lessons, names, presets, proofs, sharing, tables])
   bundle.addResource(new FluentResource(file));
 
 function patternOf(id: string): Parameters<FluentBundle["formatPattern"]>[0] | undefined {

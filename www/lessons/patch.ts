@@ -1,0 +1,15 @@
+// How a lesson's JSON blocks change what came before them.
+
+export type Fields = Record<string, unknown>;
+
+export const isObject = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Objects merge, unless their `kind` changes. Null restores a default, and anything else replaces. */
+export function patched(base: unknown, change: unknown): unknown {
+  if (!isObject(base) || !isObject(change) || (change.kind ?? base.kind) !== base.kind) return change;
+  const changed = Object.entries(change).map(([key, value]) => [key, patched(base[key], value)]);
+  return Object.fromEntries(
+    [...Object.entries(base), ...changed].map(([key, value]) => [key, value ?? undefined]),
+  );
+}

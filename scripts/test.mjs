@@ -13,6 +13,7 @@ setUpBrowser();
 run("cargo", "fmt", "--all", "--check");
 run("rustfmt", "--check", ...KIND_FILES);
 run("prettier", "--check", ".");
+run("node", "scripts/languages.mjs");
 run("tsc");
 run("eslint", "--max-warnings", "0");
 run("cargo", "clippy", "--all-features", "--all-targets", "--", "--deny", "warnings");

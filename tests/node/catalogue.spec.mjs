@@ -1,22 +1,14 @@
 // The phrases in locales/en and the ids in the code must match.
-import { FluentResource } from "@fluent/bundle";
 import { expect, test } from "@playwright/test";
+import { junkIn, messagesIn } from "../../scripts/languages/phrases.mjs";
 import { productRust, read } from "./sources.mjs";
 
 const files = read("locales/en/*.ftl");
 const rust = [...read("src/**/*.rs")].map(([path, code]) => [path, productRust(code)]);
 const scripts = [...read("www/**/*.ts")];
 
-const messagesIn = (source) => new FluentResource(source).body;
 const ids = [...files.values()].flatMap(messagesIn).map(({ id }) => id);
 const captures = (code, pattern) => [...code.matchAll(pattern)].map(([, capture]) => capture);
-
-/** Fluent's parser skips what it cannot read. It has read a whole entry if it finds an attribute added at the end. */
-const junkIn = (source) =>
-  source
-    .split(/\n(?=[^\s}])/)
-    .map((entry) => entry.replace(/^#{1,3}(?: .*)?$/m, "").trimEnd())
-    .filter((entry) => entry && !messagesIn(`${entry}\n    .last-line = x`)[0]?.attributes["last-line"]);
 
 test("every line of the catalogue is valid Fluent", () => {
   expect(files.size).toBeGreaterThan(0);

@@ -4,6 +4,7 @@ use crate::Result;
 use crate::method::{Method, Output, Parts};
 use crate::problem::learning::Drawn;
 use crate::problem::objective::Convexity;
+use crate::problem::objective::kinds::Batches;
 use crate::problem::{Noise, Problem, ProblemSpec};
 use crate::random::Call;
 use crate::scenario::{Scenario, Settings};
@@ -19,6 +20,8 @@ pub struct Experiment {
 /// One method of the experiment, with what theory says about it.
 pub struct PreparedMethod {
     pub method: Method,
+    /// The experiment's problem, with this method's batch size and sampling.
+    pub problem: Rc<Problem>,
     pub setting: Setting,
     /// The theorems about it whose assumptions hold.
     pub bounds: Vec<&'static Theorem>,
@@ -50,6 +53,11 @@ impl Experiment {
 
     pub(crate) fn on(problem: Rc<Problem>, scenario: Scenario) -> Result<Self> {
         let prepared_methods = scenario.methods.iter().enumerate().map(|(index, spec)| {
+            let is_own = |own: &Batches| Some(*own) != scenario.objective.descriptor().batches();
+            let problem = match spec.batches(&scenario.objective).filter(is_own) {
+                Some(own) => Rc::new(problem.with_batches(own.size, own.sampling)),
+                None => Rc::clone(&problem),
+            };
             let Parts { noisy, oracle, .. } = spec.descriptor().parts();
             let noise = if noisy { problem.noise } else { Noise::None };
             let constants = problem.constants_for(noisy, oracle, problem.penalty);
@@ -57,7 +65,7 @@ impl Experiment {
                 .map_err(|error| error.inside(&format!("methods[{index}]")))?;
             let setting = Setting::new(&scenario, &problem, method.clone(), noise, constants);
             let bounds = theory::about(&method).filter(|theorem| theorem.holds(&setting)).collect();
-            Ok(PreparedMethod { method, setting, bounds })
+            Ok(PreparedMethod { method, problem, setting, bounds })
         });
         Ok(Self { methods: prepared_methods.collect::<Result<_>>()?, problem, scenario })
     }
@@ -86,15 +94,16 @@ impl Experiment {
         })
     }
 
-    /// The examples that a seed samples at step k ≥ 1. None if the gradients are not sampled.
-    pub fn batch(&self, seed: u32, k: u32) -> Option<Vec<Drawn>> {
-        let sampler = self.problem.sampler().filter(|_| k > 0)?;
+    /// The examples that a seed samples for a method at step k ≥ 1. None if the gradients are not sampled.
+    pub fn batch(&self, method: usize, seed: u32, k: u32) -> Option<Vec<Drawn>> {
+        let sampler = self.methods[method].problem.sampler().filter(|_| k > 0)?;
         Some(sampler.batch(Call { seed: self.scenario.random_seed, first: seed, k }))
     }
 
     /// Whether a method's seeds can differ from each other.
     pub fn has_spread(&self, method: usize) -> bool {
-        self.scenario.seeds > 1 && !self.methods[method].method.is_deterministic(&self.problem)
+        let PreparedMethod { method, problem, .. } = &self.methods[method];
+        self.scenario.seeds > 1 && !method.is_deterministic(problem)
     }
 
     pub fn has_epochs(&self) -> bool {
@@ -103,6 +112,11 @@ impl Experiment {
 }
 
 impl PreparedMethod {
+    /// How many single-example gradients a step uses.
+    pub fn gradients_per_step(&self) -> u32 {
+        self.method.gradients_per_step(&self.problem)
+    }
+
     /// The theorems about this method whose assumptions fail, each with the reason.
     pub fn withheld(&self) -> impl Iterator<Item = (&'static Theorem, String)> {
         theory::about(&self.method).filter_map(|theorem| Some((theorem, theorem.objection(&self.setting)?)))

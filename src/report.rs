@@ -247,7 +247,7 @@ impl MethodReport {
             training_risk: if_measured(Quantity::TrainingRisk),
             test_risk: if_measured(Quantity::TestRisk),
             best_stop,
-            gradients_per_step: prepared.method.gradients_per_step(&ensemble.experiment().problem),
+            gradients_per_step: prepared.gradients_per_step(),
             undefined: ensemble.undefined(method),
             outputs: ensemble.outputs(method, usize::MAX).iter().flat_map(|point| point.to_array()).collect(),
             diverged: ensemble.diverged(method),

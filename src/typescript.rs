@@ -51,6 +51,7 @@ fn the_typescript_constants_are_current() {
         ("MAX_SEEDS", limits::SEEDS.to_string()),
         ("MAX_STEPS", limits::STEPS.to_string()),
         ("MAX_METHODS", limits::METHODS.to_string()),
+        ("MAX_LABEL", limits::LABEL.to_string()),
         ("MAX_ROWS", limits::ROWS.to_string()),
         ("MAX_PINS", limits::PINS.to_string()),
         ("MAX_PINNED_ROWS", limits::PINNED_ROWS.to_string()),
@@ -87,6 +88,8 @@ export interface FieldDescriptor {
 export interface MethodDescriptor {
   /** Whether it takes steps at all. */
   moves: boolean;
+  /** Whether its gradients come from batches, where there are examples. */
+  samples: boolean;
   /** Whether it uses exact gradients. */
   exact: boolean;
   /** Whether it steps along a direction that is made from past gradients. */
@@ -107,7 +110,7 @@ fn fields_of(shape: &Value) -> Map<String, Value> {
 
 #[test]
 fn the_method_descriptors_are_current() {
-    let shapes = &describe(MethodSpec::read)["anyOf"];
+    let shapes = &describe(|field| field.object(MethodSpec::read))["anyOf"];
     let mut lines = String::new();
     for kind in MethodSpec::kinds() {
         let method =
@@ -117,6 +120,7 @@ fn the_method_descriptors_are_current() {
         let parts = method.descriptor().parts();
         let descriptor = json!({
             "moves": parts.schedule != ScheduleSpec::Still,
+            "samples": parts.noisy,
             "exact": !parts.noisy && parts.oracle == Oracle::Gradient,
             "hasMemory": DirectionRule::of(&method).is_some(),
             "fields": fields_of(shape.unwrap()),

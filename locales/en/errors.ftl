@@ -54,7 +54,7 @@ error-json = { $field } is not JSON: { $reason }
 
 error-later-version = { $field } { $version } is from a later release; this one reads version { $supported }
 error-too-many-gradients = { $field } must be lower: seeds × steps × methods is { $gradients } gradients, past the limit of { $limit }; lower steps or seeds
-error-too-many-batches = { $field } must be lower: seeds × steps × methods × batch is { $gradients } gradients, past the limit of { $limit }; lower steps or seeds
+error-too-many-batches = { $field } must be lower: seeds × steps × the batches of all methods is { $gradients } gradients, past the limit of { $limit }; lower steps or seeds
 error-measure = { $field } "{ $name }" is not one of { $options }
 error-measure-needs-examples = { $field } "{ $name }" needs an objective of kind data or generated
 error-measure-needs-distribution = { $field } "{ $name }" needs an objective of kind generated
@@ -82,6 +82,10 @@ error-collinear = { $field } has features that agree to about 11 digits or more,
 
 ## Methods
 
+error-label = { $field } must be one line of visible text
+error-batch-needs-examples = { $field } can only be given if the objective has examples, as the kinds data and generated do
+error-batch-unused = { $field } cannot be given for { $method }, which draws no batches
+error-fresh-for-some = { $field } must be fresh exactly when the objective’s sampling is fresh. Fresh examples minimize the expected risk and not the training risk, and all methods must minimize the same function
 error-rule-out-of-range = { $field } gives a step too large or too small to compute with
 error-rule-infinite-gradient = { $field } needs R/M, but M is infinite here: the gradients have no bounded second moment. Give c and alpha instead
 error-rule-zero-gradient = { $field } needs R/M, but M is zero here: every gradient vanishes. Give c and alpha instead

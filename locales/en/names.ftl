@@ -205,6 +205,7 @@ field-l2 = L2 penalty
 
 field-methods = Methods
 field-methods-kind = Method
+field-label = The name of the method
 field-methods-step = Step η
 field-step-rule = Step η
 field-step-c = Step size

@@ -72,7 +72,8 @@ impl Runs {
             .map(|first| Stream::new(experiment.scenario.random_seed, Purpose::Noise, first))
             .collect();
         let iterates = |index: usize, measures: &Measures| {
-            (index, Iterates::new(&experiment.problem, &experiment.methods[index], measures, seeds.len()))
+            let prepared = &experiment.methods[index];
+            (index, Iterates::new(&prepared.problem, prepared, measures, seeds.len()))
         };
         let suffix = (0..measures.len()).filter(|&index| experiment.methods[index].method.is_suffix());
         let lagging: Vec<_> = suffix
@@ -125,7 +126,7 @@ impl Runs {
     pub fn reader<'a>(&'a self, experiment: &'a Experiment, method: usize, total_weight: f64) -> Reader<'a> {
         let mut lagging = self.lagging.iter().flat_map(|group| &group.iterates);
         Reader {
-            problem: &experiment.problem,
+            problem: &experiment.methods[method].problem,
             prepared: &experiment.methods[method],
             iterates: self.iterates_of(method),
             lagging: lagging.find(|(index, _)| *index == method).map(|(_, iterates)| iterates),
@@ -139,14 +140,18 @@ impl Runs {
     }
 }
 
-/// The method whose iterates this one reads. SGD and averaged SGD with the same step sizes have the
+/// The method whose iterates this one reads. SGD and averaged SGD with the same step sizes and batches have the
 /// same iterates, so only the averaged one is stepped, unless SGD has to count something at every step.
 fn source_of_iterates(experiment: &Experiment, measures: &Measures, index: usize) -> usize {
     let own = &experiment.methods[index];
     let counts_each_step =
         measures.detail || measures.needs_martingale() || !measures.watched(own).is_empty();
+    let batches = |prepared: &PreparedMethod| {
+        prepared.problem.learning.as_ref().map(|learning| (learning.batch, learning.sampling))
+    };
     let has_same_iterates = |other: &PreparedMethod| {
         matches!(other.method.output, Output::Average(_))
+            && batches(own) == batches(other)
             && own.method == Method { output: Output::Last, ..other.method.clone() }
     };
     experiment.methods.iter().position(has_same_iterates).filter(|_| !counts_each_step).unwrap_or(index)

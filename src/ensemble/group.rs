@@ -74,7 +74,7 @@ impl Group {
                 let noise =
                     if prepared.method.noisy { &scratch.noise[row * width..] } else { &scratch.no_noise };
                 iterates.step(
-                    problem,
+                    &prepared.problem,
                     &prepared.method,
                     (
                         Call { seed: experiment.scenario.random_seed, first: self.first, k: done + 1 },
@@ -87,7 +87,7 @@ impl Group {
                 let bound_values = &plan.bound_values[index * iterates.watched()..][..iterates.watched()];
                 if !bound_values.iter().all(|bound_value| bound_value.is_nan()) {
                     let columns = (&mut scratch.points[..width], &mut scratch.values[..width]);
-                    iterates.watch(problem, prepared, plan.total_weights[index], bound_values, columns);
+                    iterates.watch(&prepared.problem, prepared, plan.total_weights[index], bound_values, columns);
                 }
             }
         }

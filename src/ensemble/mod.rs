@@ -108,8 +108,8 @@ impl Ensemble {
     /// The rough cost of one step, in gradients of a quadratic.
     fn cost_of_step(&self) -> u64 {
         const PLANNING: u64 = 32;
-        let problem = &self.experiment.problem;
         let cost = |(prepared, measures): (&PreparedMethod, &Measures)| {
+            let problem = &prepared.problem;
             let batch = problem.sampler().filter(|_| prepared.method.noisy).map(|sampler| sampler.cost());
             let evaluations = u64::from(batch.is_none() || measures.evaluates_each_step())
                 + 2 * u64::from(measures.proves(prepared));

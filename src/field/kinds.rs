@@ -42,8 +42,8 @@ macro_rules! kinds {
                 }
             }
 
-            pub(crate) fn read(field: &$crate::field::Field) -> $crate::Result<Self> {
-                field.of_kind(&[$(($kind, |object| $spec::read(object).map(Self::$variant))),*])
+            pub(crate) fn read(object: &mut $crate::field::Object) -> $crate::Result<Self> {
+                object.of_kind(&[$(($kind, |object| $spec::read(object).map(Self::$variant))),*])
             }
 
             pub(crate) fn descriptor(&self) -> &dyn $descriptor {

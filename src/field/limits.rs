@@ -3,6 +3,8 @@
 pub const SEEDS: u32 = 250_000;
 pub const STEPS: u32 = 10_000_000;
 pub const METHODS: usize = 8;
+/// Characters of a method's label.
+pub const LABEL: usize = 40;
 /// Rows of a table or a training set, and of a batch.
 pub const ROWS: u32 = 200_000;
 /// Bands that are pinned at once.
@@ -11,7 +13,7 @@ pub const PINS: usize = 1;
 pub const PINNED_ROWS: usize = 1000;
 /// Characters of a preset's id.
 pub const PRESET_ID: usize = 40;
-/// Seeds × steps × methods × batch.
+/// Seeds × steps × the sum of the methods' batch sizes.
 pub const GRADIENTS: f64 = 2e10;
 /// The size of any number. It keeps every product on a bounded domain finite.
 pub const LARGEST: f64 = 1e15;

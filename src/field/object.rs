@@ -36,14 +36,7 @@ impl<'a> Field<'a> {
 
     /// Reads an object with the reader that its `kind` names. Left out, it is of the first kind.
     pub fn of_kind<T>(&self, kinds: &[(&str, Reader<T>)]) -> Result<T> {
-        self.object(|object| {
-            let read = match &mut object.shape {
-                Some(shape) => shape.branch("kind", kinds, false).unwrap_or(kinds[0].1),
-                None if self.is_given() => object.field("kind").named(kinds)?,
-                None => kinds[0].1,
-            };
-            read(object)
-        })
+        self.object(|object| object.of_kind(kinds))
     }
 }
 
@@ -59,6 +52,16 @@ impl<'a> Object<'a> {
             path: self.path_of(key),
             note: self.shape.as_mut().map(|shape| shape.note(key)),
         }
+    }
+
+    /// Reads the fields that its `kind` has. An object that is left out is of the first kind.
+    pub fn of_kind<T>(&mut self, kinds: &[(&str, Reader<T>)]) -> Result<T> {
+        let read = match &mut self.shape {
+            Some(shape) => shape.branch("kind", kinds, false).unwrap_or(kinds[0].1),
+            None if self.entries.is_some() => self.field("kind").named(kinds)?,
+            None => kinds[0].1,
+        };
+        read(self)
     }
 
     /// A choice that decides which other fields the object has, or their ranges.

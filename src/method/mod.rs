@@ -3,6 +3,7 @@
 mod code;
 mod constants;
 mod direction;
+mod entry;
 pub mod epoch;
 pub(crate) mod kinds;
 mod oracle;
@@ -16,6 +17,7 @@ pub use code::{Listing, Taken};
 pub use constants::SharedSample;
 use direction::Coefficients;
 pub use direction::{DirectionRule, Memory};
+pub use entry::MethodEntry;
 pub use kinds::*;
 pub use oracle::{Mask, Oracle};
 pub use output::{Average, Output};

@@ -3,7 +3,7 @@
 use crate::ensemble::{Ensemble, Measures, Quantity};
 use crate::experiment::Experiment;
 use crate::field::limits;
-use crate::method::{AveragedSgd, DirectionRule, EpochGd, MethodSpec, Sgd, StepSpec};
+use crate::method::{AveragedSgd, DirectionRule, EpochGd, MethodEntry, MethodSpec, Sgd, StepSpec};
 use crate::problem::Problem;
 use crate::scenario::Scenario;
 use crate::text::rounded;
@@ -18,7 +18,7 @@ pub struct Trial {
     problem: Rc<Problem>,
     pub scenario: Scenario,
     /// The scenario's methods, with the step sizes chosen so far.
-    pub methods: Vec<MethodSpec>,
+    pub methods: Vec<MethodEntry>,
     first_gap: f64,
 }
 
@@ -43,7 +43,7 @@ impl Trial {
             let method = self.methods[index].clone();
             if !is_plain(&method) {
                 let decays: &[f64] =
-                    if matches!(method, MethodSpec::EpochGd(_)) { &[0.0] } else { &[0.0, 0.5] };
+                    if matches!(method.spec, MethodSpec::EpochGd(_)) { &[0.0] } else { &[0.0, 0.5] };
                 let (_, c, alpha) = self.best_step(std::slice::from_ref(&method), decays);
                 self.methods[index] = with_step(method, c, alpha);
             }
@@ -51,7 +51,7 @@ impl Trial {
     }
 
     /// The share of the error that is left, with c and α. A later decay must do much better than an earlier one.
-    fn best_step(&self, methods: &[MethodSpec], decays: &[f64]) -> (f64, f64, f64) {
+    fn best_step(&self, methods: &[MethodEntry], decays: &[f64]) -> (f64, f64, f64) {
         let sizes = self.sizes(&methods[0]);
         let mut best = (f64::INFINITY, sizes[0], decays[0]);
         for &alpha in decays {
@@ -99,7 +99,7 @@ impl Trial {
 
     /// The geometric mean of the shares that are left of the gap and of the squared distance. The gap alone
     /// would count a narrow valley's floor as success. Infinite if a seed is lost or climbs far above its start.
-    fn share_left(&self, methods: Vec<MethodSpec>) -> f64 {
+    fn share_left(&self, methods: Vec<MethodEntry>) -> f64 {
         let affordable = u64::from(MAX_STEPS) * COSTLY / self.problem.objective.cost().max(COSTLY);
         let (steps, count) = (self.scenario.steps.min(affordable.max(50) as u32), methods.len());
         let scenario = self
@@ -133,8 +133,8 @@ fn is_plain(method: &MethodSpec) -> bool {
     method.descriptor().shares_step_with_sgd()
 }
 
-fn with_step(mut method: MethodSpec, c: f64, alpha: f64) -> MethodSpec {
-    if let MethodSpec::EpochGd(EpochGd { lambda }) = &mut method {
+fn with_step(mut method: MethodEntry, c: f64, alpha: f64) -> MethodEntry {
+    if let MethodSpec::EpochGd(EpochGd { lambda }) = &mut method.spec {
         *lambda = Some(rounded(1.0 / c, 1));
     } else if let Some(step) = method.step_mut() {
         *step = StepSpec::Power { c, alpha, shift: 0.0 };

@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::chart::{Color, Dash, Marker, Palette, Stroke};
-use crate::method::MethodSpec;
+use crate::method::MethodEntry;
 use crate::theory::{Kind, Theorem};
 
 #[derive(Clone)]
@@ -20,9 +20,9 @@ fn allot(wishes: &[Option<usize>], slots: usize) -> Vec<usize> {
 }
 
 impl Look {
-    pub fn of(methods: &[MethodSpec], palette: &Palette) -> Vec<Self> {
-        let wishes: Vec<_> = methods.iter().map(MethodSpec::color_slot).collect();
-        let names: Vec<_> = methods.iter().map(MethodSpec::name).collect();
+    pub fn of(methods: &[MethodEntry], palette: &Palette) -> Vec<Self> {
+        let wishes: Vec<_> = methods.iter().map(|method| method.color_slot()).collect();
+        let names: Vec<_> = methods.iter().map(|method| method.label.clone().unwrap_or_else(|| method.name())).collect();
         let looks = allot(&wishes, Marker::ALL.len()).into_iter().enumerate().map(|(index, slot)| {
             let earlier = names[..index].iter().filter(|name| **name == names[index]).count();
             let name =

@@ -89,7 +89,7 @@ impl PinnedBand {
         }
         let method = pin.method as usize;
         let pinned = beside.followed_by(scenario)?;
-        let gradients_per_step = pinned.methods[method].method.gradients_per_step(&pinned.problem);
+        let gradients_per_step = pinned.methods[method].gradients_per_step();
         // A band that has just been pinned is the one on show, so it needs no run of its own.
         let on_show = earlier
             .filter(|context| context.experiment.scenario == pinned.scenario)

@@ -180,7 +180,7 @@ impl Context {
         );
         let seeds = self.run().ensemble().seeds();
         let are_too_few = seeds == 1 || (seeds < ENOUGH_SEEDS && verdict.state == CardState::Above);
-        if are_too_few && !method.is_deterministic(&self.experiment.problem) {
+        if are_too_few && !method.is_deterministic(&self.focus().problem) {
             let reason = text!("card-few-seeds", seeds = seeds);
             return Verdict::untested(theorem, bound, text!("summary-few-seeds"), reason);
         }

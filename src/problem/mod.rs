@@ -27,7 +27,7 @@ use crate::field::limits;
 use crate::math::{Lanes, Point, Points, Symmetric};
 use crate::text::message;
 use crate::{Error, Result};
-use learning::{Learning, Sampler};
+use learning::{Learning, Sampler, Sampling};
 use objective::{BuiltObjective, Objective, ObjectiveSpec};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -143,6 +143,13 @@ impl Problem {
 
     pub fn with_noise(&self, noise: Noise) -> Self {
         Self { noise: noise.simplified(), ..self.clone() }
+    }
+
+    /// The same problem, with batches that are drawn in another way from the same risk.
+    pub(crate) fn with_batches(&self, batch: u32, sampling: Sampling) -> Self {
+        let mut changed = self.clone();
+        changed.learning.iter_mut().for_each(|learning| (learning.batch, learning.sampling) = (batch, sampling));
+        changed
     }
 
     /// The same problem from another start, with the same w*.

@@ -63,11 +63,15 @@ impl Scenario {
         if let ObjectiveSpec::Data(data) = &mut settings.objective {
             data.complete(rows)?;
         }
-        let Settings { seeds, steps, ref methods, .. } = settings;
-        let batch = settings.objective.batch().unwrap_or(1);
-        let gradients = f64::from(seeds) * f64::from(steps) * methods.len() as f64 * f64::from(batch);
+        let Settings { seeds, steps, ref methods, ref objective, .. } = settings;
+        let mut batches = 0;
+        for (index, method) in methods.iter().enumerate() {
+            method.check_batches(objective).map_err(|error| error.inside(&format!("methods[{index}]")))?;
+            batches += method.batches(objective).map_or(1, |own| own.size as usize);
+        }
+        let gradients = f64::from(seeds) * f64::from(steps) * batches as f64;
         if gradients > limits::GRADIENTS {
-            let id = if batch > 1 { "error-too-many-batches" } else { "error-too-many-gradients" };
+            let id = if batches > methods.len() { "error-too-many-batches" } else { "error-too-many-gradients" };
             let [gradients, limit] = [gradients, limits::GRADIENTS].map(|count| (count as u64).to_string());
             return Err(Error::new("steps", message!(id, gradients = gradients, limit = limit)));
         }

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::field::{ANY, Field, Object, default_by_reading, limits};
-use crate::method::{AveragedSgd, EpochGd, MethodSpec, ProxSgd, Sgd};
+use crate::method::{AveragedSgd, EpochGd, MethodEntry, ProxSgd, Sgd};
 use crate::problem::objective::ObjectiveSpec;
 use crate::problem::{Domain, Noise, Penalty};
 use crate::text::message;
@@ -23,7 +23,7 @@ pub struct Settings {
     pub domain: Domain,
     pub penalty: Penalty,
     pub start: [f64; 2],
-    pub methods: Vec<MethodSpec>,
+    pub methods: Vec<MethodEntry>,
     pub steps: u32,
     /// How many runs each method makes.
     pub seeds: u32,
@@ -53,7 +53,7 @@ impl Settings {
         const LARGEST_EXACT_INTEGER: f64 = 9_007_199_254_740_991.0;
         let styles = [("sharp", ConstantStyle::Sharp), ("textbook", ConstantStyle::Textbook)];
         let version = read_version(&object.field("version"))?;
-        let objective = ObjectiveSpec::read(&object.field("objective"))?;
+        let objective = object.field("objective").object(ObjectiveSpec::read)?;
         let noise = object.field("noise");
         let examples_are_the_noise = objective.batch().is_some() && !noise.is_given();
         Ok(Self {
@@ -82,9 +82,9 @@ fn read_version(field: &Field) -> Result<u32> {
     Ok(version)
 }
 
-fn read_methods(field: &Field) -> Result<Vec<MethodSpec>> {
+fn read_methods(field: &Field) -> Result<Vec<MethodEntry>> {
     let expected = message!("error-methods", limit = limits::METHODS);
-    Ok(field.list(1..=limits::METHODS, expected, MethodSpec::read)?.unwrap_or_else(|| {
+    Ok(field.list(1..=limits::METHODS, expected, |item| item.object(MethodEntry::read))?.unwrap_or_else(|| {
         vec![
             Sgd::default().into(),
             AveragedSgd::default().into(),

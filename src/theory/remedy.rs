@@ -82,7 +82,7 @@ pub const NO_PENALTY: Remedy =
 pub const NO_RELAXATION: Remedy = Remedy {
     id: "remedy-no-relaxation",
     apply: |scenario, method, _| {
-        if let MethodSpec::ProxSgd(ProxSgd { relaxation, .. }) = &mut scenario.methods[method] {
+        if let MethodSpec::ProxSgd(ProxSgd { relaxation, .. }) = &mut scenario.methods[method].spec {
             *relaxation = 1.0;
         }
     },
@@ -123,7 +123,7 @@ pub const RIDGE_STEP: Remedy = Remedy {
 pub const LAMBDA_STEP: Remedy = Remedy {
     id: "remedy-lambda-step",
     apply: |scenario, method, setting| {
-        if let MethodSpec::EpochGd(EpochGd { lambda }) = &mut scenario.methods[method] {
+        if let MethodSpec::EpochGd(EpochGd { lambda }) = &mut scenario.methods[method].spec {
             *lambda = None;
         }
         let weighted = setting.method.output == Output::Average(Average::TWeighted);
@@ -137,8 +137,9 @@ pub const START_AT_ORIGIN: Remedy =
 
 pub const WITH_REPLACEMENT: Remedy = Remedy {
     id: "remedy-with-replacement",
-    apply: |scenario, _, _| {
-        if let Some((_, sampling)) = scenario.objective.sampling_mut() {
+    apply: |scenario, method, _| {
+        let shared = scenario.objective.sampling_mut().map(|(_, sampling)| sampling);
+        if let Some(sampling) = scenario.methods[method].sampling.as_mut().or(shared) {
             *sampling = Sampling::Replacement;
         }
     },
@@ -146,8 +147,9 @@ pub const WITH_REPLACEMENT: Remedy = Remedy {
 
 pub const SINGLE_EXAMPLES: Remedy = Remedy {
     id: "remedy-single-examples",
-    apply: |scenario, _, _| {
-        if let Some((batch, _)) = scenario.objective.sampling_mut() {
+    apply: |scenario, method, _| {
+        let shared = scenario.objective.sampling_mut().map(|(batch, _)| batch);
+        if let Some(batch) = scenario.methods[method].batch.as_mut().or(shared) {
             *batch = 1;
         }
     },
@@ -165,7 +167,7 @@ pub const LEAST_SQUARES_STEP: Remedy = Remedy {
 pub const STEP_WEIGHTED: Remedy = Remedy {
     id: "remedy-step-weighted",
     apply: |scenario, method, _| {
-        if let MethodSpec::ZeroOrder(ZeroOrder { average, .. }) = &mut scenario.methods[method] {
+        if let MethodSpec::ZeroOrder(ZeroOrder { average, .. }) = &mut scenario.methods[method].spec {
             *average = Average::StepWeighted;
         }
     },
@@ -174,7 +176,7 @@ pub const STEP_WEIGHTED: Remedy = Remedy {
 pub const LONGER_PROBE: Remedy = Remedy {
     id: "remedy-longer-probe",
     apply: |scenario, method, setting| {
-        if let MethodSpec::ZeroOrder(ZeroOrder { smoothing, .. }) = &mut scenario.methods[method] {
+        if let MethodSpec::ZeroOrder(ZeroOrder { smoothing, .. }) = &mut scenario.methods[method].spec {
             *smoothing = rounded(1e6 * setting.shortest_probe, 1);
         }
     },

@@ -241,7 +241,7 @@ fn no_fresh_example_exceeds_g() {
         );
         let (problem, g) = (&experiment.problem, experiment.methods[0].setting.sharp.g);
         let loss = problem.learning.as_ref().unwrap().training.loss;
-        let lengths = experiment.batch(0, 1).unwrap().into_iter().flat_map(|drawn| {
+        let lengths = experiment.batch(0, 0, 1).unwrap().into_iter().flat_map(|drawn| {
             problem.domain.corners().map(|w| loss.gradient(w, drawn.features.into(), drawn.target).length())
         });
         let largest = lengths.fold(0.0, f64::max);

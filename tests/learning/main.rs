@@ -7,6 +7,7 @@ mod erm;
 mod input;
 mod methods;
 mod optima;
+mod own_batches;
 
 #[path = "../common/pause.rs"]
 mod pause;

@@ -16,7 +16,7 @@ fn the_listed_batches_are_the_ones_that_move_a_seed() {
         for seed in 0..131 {
             let (mut w, mut suffix) = (problem.start, Point::ZERO);
             for k in 1..=9 {
-                let batch = experiment.batch(seed, k).unwrap();
+                let batch = experiment.batch(0, seed, k).unwrap();
                 let gradients =
                     batch.iter().map(|drawn| Loss::Squared.gradient(w, drawn.features.into(), drawn.target));
                 let g = gradients.sum::<Point>() / 3.0;
@@ -38,7 +38,7 @@ fn a_pass_visits_every_row_once_in_a_new_order() {
         let experiment = experiment(&generated("reshuffled", n, 4));
         let rows = |seed| {
             (1..=n)
-                .flat_map(|k| experiment.batch(seed, k).unwrap())
+                .flat_map(|k| experiment.batch(0, seed, k).unwrap())
                 .map(|drawn| drawn.row.unwrap())
                 .collect::<Vec<_>>()
         };
@@ -58,7 +58,7 @@ fn pairs_of_rows_are_equally_likely() {
     for (sampling, pairs) in [("replacement", 36.0), ("reshuffled", 30.0)] {
         let experiment = experiment(&generated(sampling, 6, 2));
         let mut counts = [0.0; 36];
-        for batch in (0..SEEDS).map(|seed| experiment.batch(seed, 2).unwrap()) {
+        for batch in (0..SEEDS).map(|seed| experiment.batch(0, seed, 2).unwrap()) {
             counts[(6 * batch[0].row.unwrap() + batch[1].row.unwrap()) as usize] += 1.0;
         }
         let expected = f64::from(SEEDS) / pairs;

@@ -10,7 +10,7 @@ import type {
   Brush,
   Change,
   Legend,
-  MethodSpec,
+  MethodEntry,
   MethodStatus,
   Report,
   Scenario,
@@ -104,7 +104,7 @@ export class Model {
     return this.latest.legends[this.dark ? 1 : 0];
   }
 
-  get focus(): MethodSpec {
+  get focus(): MethodEntry {
     return this.scenario.methods[this.view.focus]!;
   }
 

@@ -49,7 +49,7 @@ fn step_parts(context: &Context) -> Option<StepParts> {
         sum: state.sum,
         weight: timeline.ensemble().sums(index).weight,
     };
-    let problem = (&*context.experiment.problem, &focus.setting.constants, scenario.delta);
+    let problem = (&*focus.problem, &focus.setting.constants, scenario.delta);
     let code = scenario.methods[index].listing(&focus.method, problem, taken);
     Some(StepParts { from: state.from.into(), to: state.iterate.into(), code })
 }

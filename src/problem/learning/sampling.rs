@@ -1,6 +1,6 @@
 //! The fields that say how a step picks its examples.
 
-use crate::field::{Object, limits};
+use crate::field::{Field, Object, limits};
 use crate::text::message;
 use crate::{Error, Result};
 use serde::Serialize;
@@ -19,17 +19,19 @@ pub enum Sampling {
 }
 
 impl Sampling {
+    pub(crate) const NAMES: [(&str, Self); 3] =
+        [("replacement", Self::Replacement), ("reshuffled", Self::Reshuffled), ("fresh", Self::Fresh)];
+
     /// Fresh examples need a distribution to draw from.
     pub(crate) fn read(object: &mut Object, has_distribution: bool) -> Result<Self> {
-        let all =
-            [("replacement", Self::Replacement), ("reshuffled", Self::Reshuffled), ("fresh", Self::Fresh)];
+        let all = Self::NAMES;
         object.field("sampling").choice_or(Self::Replacement, if has_distribution { &all } else { &all[..2] })
     }
 
-    pub(crate) fn check_batch(self, batch: u32, rows: usize) -> Result<()> {
+    pub(crate) fn check_batch(self, path: &str, batch: u32, rows: usize) -> Result<()> {
         if self == Self::Reshuffled && batch as usize > rows {
             return Err(Error::new(
-                "objective.batch",
+                path,
                 message!("error-batch-above-rows", rows = rows, batch = batch),
             ));
         }
@@ -37,6 +39,6 @@ impl Sampling {
     }
 }
 
-pub(crate) fn read_batch(object: &mut Object) -> Result<u32> {
-    object.field("batch").integer(1, 1..=limits::ROWS)
+pub(crate) fn read_batch(field: &Field) -> Result<u32> {
+    field.integer(1, 1..=limits::ROWS)
 }

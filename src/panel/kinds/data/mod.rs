@@ -130,7 +130,7 @@ fn fit_count(context: &Context) -> usize {
 fn add_batch(context: &Context, layout: &Layout, figure: &mut Figure) {
     let batch = context
         .experiment
-        .batch(context.view.seed.unwrap_or(0), context.run().t())
+        .batch(context.focus_index(), context.view.seed.unwrap_or(0), context.run().t())
         .filter(|_| context.focus().method.noisy);
     let points: Vec<_> = batch
         .iter()

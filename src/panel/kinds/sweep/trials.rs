@@ -4,7 +4,7 @@ use crate::ensemble::{Ensemble, Measures, Pause, Quantity, Row, Summary, Timelin
 use crate::experiment::Experiment;
 use crate::field::limits;
 use crate::math::Point;
-use crate::method::{Average, AveragedSgd, MethodSpec, Power, ProxSgd, Sgd, StepSpec};
+use crate::method::{Average, AveragedSgd, MethodEntry, MethodSpec, Power, ProxSgd, Sgd, StepSpec};
 use crate::panel::{Change, Context, SweepKind, View};
 use crate::scenario::Settings;
 use crate::text::rounded;
@@ -51,13 +51,14 @@ impl Sweep {
             SweepKind::Size | SweepKind::Horizon => self.position(trial) == at.x,
         };
         let trial = self.trials.iter().filter(|trial| !trial.outcomes.is_empty()).find(is_here)?;
-        let with_step = |method: &MethodSpec| with_step(method.clone(), trial.step);
+        let with_step = |method: &MethodEntry| with_step(method.clone(), trial.step);
         let tried: Vec<_> = self.base.as_ref()?.scenario.methods.iter().map(with_step).collect();
         let methods: Vec<_> = context.experiment.scenario.methods.iter().map(with_step).collect();
+        let is_tried = |own: &MethodEntry, tried: &MethodEntry| MethodEntry { label: None, ..own.clone() } == *tried;
         // A method without a step size is swept as SGD and its average, so one of those gets the focus.
         let present = Some(context.focus_index())
-            .filter(|&focus| tried.contains(&methods[focus]))
-            .or_else(|| tried.iter().rev().find_map(|method| methods.iter().position(|own| own == method)));
+            .filter(|&focus| tried.iter().any(|method| is_tried(&methods[focus], method)))
+            .or_else(|| tried.iter().rev().find_map(|method| methods.iter().position(|own| is_tried(own, method))));
         let free_place = if methods.len() < limits::METHODS { methods.len() } else { context.focus_index() };
         let (focus, method) = present
             .map_or((free_place, tried[tried.len() - 1].clone()), |place| (place, methods[place].clone()));
@@ -137,7 +138,9 @@ impl Sweep {
             }
         };
         let base = experiment.varied(|scenario| {
-            scenario.methods = swept_methods(scenario.methods[view.focus as usize].clone(), view.sweep);
+            let MethodEntry { spec, batch, sampling, .. } = scenario.methods[view.focus as usize].clone();
+            let with_batches = |spec| MethodEntry { spec, label: None, batch, sampling };
+            scenario.methods = swept_methods(spec, view.sweep).into_iter().map(with_batches).collect();
             scenario.seeds = scenario.seeds.min(if view.sweep == SweepKind::Map { 48 } else { 256 });
             set_step(scenario, Power { c: 1.0, alpha: 0.0, shift: 0.0 }, 1);
         });
@@ -231,7 +234,7 @@ fn swept_methods(mut focus: MethodSpec, kind: SweepKind) -> Vec<MethodSpec> {
     }
 }
 
-fn with_step(mut method: MethodSpec, Power { c, alpha, shift }: Power) -> MethodSpec {
+fn with_step(mut method: MethodEntry, Power { c, alpha, shift }: Power) -> MethodEntry {
     if let Some(step) = method.step_mut() {
         *step = StepSpec::Power { c, alpha, shift };
     }

@@ -1,6 +1,6 @@
 //! The mean loss over a table of examples.
 
-use super::ObjectiveDescriptor;
+use super::{Batches, ObjectiveDescriptor};
 use crate::field::{ANY, Field, Object, default_by_reading, limits};
 use crate::problem::ProblemSpec;
 use crate::problem::learning::columns::{read_name, read_range};
@@ -70,7 +70,7 @@ impl DataSpec {
             features: features.unwrap_or_default().into(),
             targets: targets.unwrap_or_default().into(),
             loss,
-            batch: read_batch(object)?,
+            batch: read_batch(&object.field("batch"))?,
             sampling: Sampling::read(object, false)?,
             columns: object.field("columns").array(message!("error-columns"), Column::read)?.map(Arc::new),
             classes: object.field("classes").array(message!("error-classes"), read_name)?,
@@ -121,7 +121,7 @@ impl DataSpec {
             };
             return Err(Error::new(format!("objective.{column}[{row}]"), message));
         }
-        self.sampling.check_batch(self.batch, rows)
+        self.sampling.check_batch("objective.batch", self.batch, rows)
     }
 }
 
@@ -130,8 +130,8 @@ impl ObjectiveDescriptor for DataSpec {
         Ok(BuiltObjective::risk(Learning::from_table(self, earlier)))
     }
 
-    fn batch(&self) -> Option<u32> {
-        Some(self.batch)
+    fn batches(&self) -> Option<Batches> {
+        Some(Batches { size: self.batch, sampling: self.sampling, rows: self.targets.len() })
     }
 
     fn sampling_mut(&mut self) -> Option<(&mut u32, &mut Sampling)> {

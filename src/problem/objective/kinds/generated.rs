@@ -1,6 +1,6 @@
 //! The risk of examples that are drawn from a known distribution.
 
-use super::ObjectiveDescriptor;
+use super::{Batches, ObjectiveDescriptor};
 use crate::Result;
 use crate::field::{ANY, NOT_NEGATIVE, Object, default_by_reading, limits};
 use crate::problem::ProblemSpec;
@@ -46,10 +46,10 @@ impl GeneratedSpec {
             correlation: object.field("correlation").number(0.0, -0.999..=0.999)?,
             n: object.field("n").integer(40, 1..=limits::ROWS)?,
             data_seed: object.field("dataSeed").integer(1, 0..=u32::MAX)?,
-            batch: read_batch(object)?,
+            batch: read_batch(&object.field("batch"))?,
             sampling: Sampling::read(object, true)?,
         };
-        spec.sampling.check_batch(spec.batch, spec.n as usize)?;
+        spec.sampling.check_batch("objective.batch", spec.batch, spec.n as usize)?;
         Ok(spec)
     }
 }
@@ -59,8 +59,8 @@ impl ObjectiveDescriptor for GeneratedSpec {
         Ok(BuiltObjective::risk(Learning::generated(self, earlier)))
     }
 
-    fn batch(&self) -> Option<u32> {
-        Some(self.batch)
+    fn batches(&self) -> Option<Batches> {
+        Some(Batches { size: self.batch, sampling: self.sampling, rows: self.n as usize })
     }
 
     fn sampling_mut(&mut self) -> Option<(&mut u32, &mut Sampling)> {

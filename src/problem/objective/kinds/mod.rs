@@ -18,12 +18,20 @@ crate::field::kinds! {
     }
 }
 
+/// How steps draw examples from a training set of `rows` rows.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Batches {
+    pub size: u32,
+    pub sampling: Sampling,
+    pub rows: usize,
+}
+
 pub(crate) trait ObjectiveDescriptor {
     /// It shares the risks that `earlier` already has.
     fn build(&self, problem: &ProblemSpec, earlier: Option<&Learning>) -> Result<BuiltObjective>;
 
-    /// The batch size, if it has examples.
-    fn batch(&self) -> Option<u32> {
+    /// None unless it has examples.
+    fn batches(&self) -> Option<Batches> {
         None
     }
 
@@ -35,7 +43,7 @@ pub(crate) trait ObjectiveDescriptor {
 impl ObjectiveSpec {
     /// The batch size of an objective that has examples.
     pub fn batch(&self) -> Option<u32> {
-        self.descriptor().batch()
+        self.descriptor().batches().map(|batches| batches.size)
     }
 
     /// The batch size and sampling of an objective that has examples.

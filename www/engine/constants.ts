@@ -3,6 +3,7 @@
 export const MAX_SEEDS = 250000;
 export const MAX_STEPS = 10000000;
 export const MAX_METHODS = 8;
+export const MAX_LABEL = 40;
 export const MAX_ROWS = 200000;
 export const MAX_PINS = 1;
 export const MAX_PINNED_ROWS = 1000;

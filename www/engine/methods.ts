@@ -17,6 +17,8 @@ export interface FieldDescriptor {
 export interface MethodDescriptor {
   /** Whether it takes steps at all. */
   moves: boolean;
+  /** Whether its gradients come from batches, where there are examples. */
+  samples: boolean;
   /** Whether it uses exact gradients. */
   exact: boolean;
   /** Whether it steps along a direction that is made from past gradients. */
@@ -25,20 +27,20 @@ export interface MethodDescriptor {
 }
 
 export const METHODS: Record<MethodSpec["kind"], MethodDescriptor> = {
-  "sgd": {"exact":false,"fields":{"step":{}},"hasMemory":false,"moves":true},
-  "averaged-sgd": {"exact":false,"fields":{"average":{"default":"uniform","enum":["uniform","step-weighted","t-weighted","suffix"]},"step":{}},"hasMemory":false,"moves":true},
-  "epoch-gd": {"exact":false,"fields":{"lambda":{"slider":{"max":100.0,"min":0.01,"scale":"logarithmic"}}},"hasMemory":false,"moves":true},
-  "prox-sgd": {"exact":false,"fields":{"average":{"enum":["step-weighted"]},"relaxation":{"default":1.0,"slider":{"max":1.0,"min":0.05,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":false,"moves":true},
-  "gd": {"exact":true,"fields":{"step":{}},"hasMemory":false,"moves":true},
-  "forward-backward": {"exact":true,"fields":{"step":{}},"hasMemory":false,"moves":true},
-  "gambler": {"exact":false,"fields":{"stops":{"default":false}},"hasMemory":false,"moves":false},
-  "heavy-ball": {"exact":false,"fields":{"momentum":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":true,"moves":true},
-  "nesterov": {"exact":false,"fields":{"momentum":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":true,"moves":true},
-  "adagrad": {"exact":false,"fields":{"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true},
-  "rmsprop": {"exact":false,"fields":{"decay":{"default":0.99,"slider":{"max":0.999,"min":0.5,"scale":"linear","spacing":0.001}},"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true},
-  "adam": {"exact":false,"fields":{"beta1":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"beta2":{"default":0.999,"slider":{"max":0.999,"min":0.5,"scale":"linear","spacing":0.001}},"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true},
-  "dropout-sgd": {"exact":false,"fields":{"average":{"enum":["uniform","step-weighted","t-weighted","suffix"]},"keep":{"default":0.5,"slider":{"max":1.0,"min":0.05,"scale":"linear","spacing":0.01}},"mask":{"default":"gradient","enum":["gradient","parameters"]},"step":{}},"hasMemory":false,"moves":true},
-  "zero-order": {"exact":false,"fields":{"average":{"default":"step-weighted","enum":["uniform","step-weighted","t-weighted","suffix"]},"smoothing":{"default":0.01,"slider":{"max":1.0,"min":0.0001,"scale":"logarithmic"}},"step":{}},"hasMemory":false,"moves":true},
+  "sgd": {"exact":false,"fields":{"step":{}},"hasMemory":false,"moves":true,"samples":true},
+  "averaged-sgd": {"exact":false,"fields":{"average":{"default":"uniform","enum":["uniform","step-weighted","t-weighted","suffix"]},"step":{}},"hasMemory":false,"moves":true,"samples":true},
+  "epoch-gd": {"exact":false,"fields":{"lambda":{"slider":{"max":100.0,"min":0.01,"scale":"logarithmic"}}},"hasMemory":false,"moves":true,"samples":true},
+  "prox-sgd": {"exact":false,"fields":{"average":{"enum":["step-weighted"]},"relaxation":{"default":1.0,"slider":{"max":1.0,"min":0.05,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":false,"moves":true,"samples":true},
+  "gd": {"exact":true,"fields":{"step":{}},"hasMemory":false,"moves":true,"samples":false},
+  "forward-backward": {"exact":true,"fields":{"step":{}},"hasMemory":false,"moves":true,"samples":false},
+  "gambler": {"exact":false,"fields":{"stops":{"default":false}},"hasMemory":false,"moves":false,"samples":true},
+  "heavy-ball": {"exact":false,"fields":{"momentum":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":true,"moves":true,"samples":true},
+  "nesterov": {"exact":false,"fields":{"momentum":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":true,"moves":true,"samples":true},
+  "adagrad": {"exact":false,"fields":{"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true,"samples":true},
+  "rmsprop": {"exact":false,"fields":{"decay":{"default":0.99,"slider":{"max":0.999,"min":0.5,"scale":"linear","spacing":0.001}},"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true,"samples":true},
+  "adam": {"exact":false,"fields":{"beta1":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"beta2":{"default":0.999,"slider":{"max":0.999,"min":0.5,"scale":"linear","spacing":0.001}},"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true,"samples":true},
+  "dropout-sgd": {"exact":false,"fields":{"average":{"enum":["uniform","step-weighted","t-weighted","suffix"]},"keep":{"default":0.5,"slider":{"max":1.0,"min":0.05,"scale":"linear","spacing":0.01}},"mask":{"default":"gradient","enum":["gradient","parameters"]},"step":{}},"hasMemory":false,"moves":true,"samples":true},
+  "zero-order": {"exact":false,"fields":{"average":{"default":"step-weighted","enum":["uniform","step-weighted","t-weighted","suffix"]},"smoothing":{"default":0.01,"slider":{"max":1.0,"min":0.0001,"scale":"logarithmic"}},"step":{}},"hasMemory":false,"moves":true,"samples":false},
 };
 
 export const SGD_STEP = {"alpha":{"default":0.5,"slider":{"max":1.2,"min":0.0,"scale":"linear","spacing":0.01}},"c":{"default":0.2,"slider":{"max":100.0,"min":0.0001,"scale":"logarithmic"}},"shift":{"default":0.0}} as const;

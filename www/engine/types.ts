@@ -356,6 +356,23 @@ export type Loss = "squared" | "logistic" | "hinge";
  */
 export type Mask = "gradient" | "parameters";
 
+/**
+ * A method in a scenario. A [`MethodSpec`], or the struct of any kind, converts with `into`.
+ */
+export type MethodEntry = {
+/**
+ * Its name on the pictures. Left out, it is named by its kind and by the settings that set it apart.
+ */
+label?: string,
+/**
+ * Its own batch size, in place of the objective's.
+ */
+batch?: number,
+/**
+ * Its own sampling, in place of the objective's.
+ */
+sampling?: Sampling, } & ({ "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder);
+
 export type MethodReport = { gap: Statistics, distance2?: Statistics, martingale?: Statistics, compensated?: Statistics, trainingRisk?: Statistics, testRisk?: Statistics,
 /**
  * The checkpoint with the lowest mean test risk.
@@ -381,11 +398,6 @@ digitsLostAt?: number,
  * How many seeds stepped to where the formula is undefined. Their gap counts as infinite.
  */
 undefined: number, bounds: Array<BoundReport>, withheld: Array<Withheld>, };
-
-/**
- * A method with its settings. Each variant's struct converts with `into`.
- */
-export type MethodSpec = { "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder;
 
 export type MethodStatus = {
 /**
@@ -693,7 +705,7 @@ export type Settings = { version: number, objective: ObjectiveSpec,
 /**
  * Examples bring noise of their own, so with them this is usually `Noise::None`.
  */
-noise: Noise, domain: Domain, penalty: Penalty, start: [number, number], methods: Array<MethodSpec>, steps: number,
+noise: Noise, domain: Domain, penalty: Penalty, start: [number, number], methods: Array<MethodEntry>, steps: number,
 /**
  * How many runs each method makes.
  */

@@ -28,6 +28,7 @@ impl TypeVisitor for Declarations {
 fn the_typescript_types_are_current() {
     let mut declarations = Declarations::default();
     declarations.visit::<Scenario>();
+    declarations.visit::<MethodSpec>();
     declarations.visit::<crate::Report>();
     declarations.visit::<crate::lab::Status>();
     declarations.visit::<View>();

@@ -87,7 +87,13 @@ impl Group {
                 let bound_values = &plan.bound_values[index * iterates.watched()..][..iterates.watched()];
                 if !bound_values.iter().all(|bound_value| bound_value.is_nan()) {
                     let columns = (&mut scratch.points[..width], &mut scratch.values[..width]);
-                    iterates.watch(&prepared.problem, prepared, plan.total_weights[index], bound_values, columns);
+                    iterates.watch(
+                        &prepared.problem,
+                        prepared,
+                        plan.total_weights[index],
+                        bound_values,
+                        columns,
+                    );
                 }
             }
         }

@@ -145,7 +145,11 @@ impl Context {
 
     /// What one step of this method counts on the time axis.
     pub fn time_per_step(&self, method: usize) -> f64 {
-        if self.counts_gradients() { self.experiment.methods[method].gradients_per_step().into() } else { 1.0 }
+        if self.counts_gradients() {
+            self.experiment.methods[method].gradients_per_step().into()
+        } else {
+            1.0
+        }
     }
 
     /// The panel's quantity for each seed of the method in focus, at the playhead.

@@ -22,7 +22,8 @@ fn allot(wishes: &[Option<usize>], slots: usize) -> Vec<usize> {
 impl Look {
     pub fn of(methods: &[MethodEntry], palette: &Palette) -> Vec<Self> {
         let wishes: Vec<_> = methods.iter().map(|method| method.color_slot()).collect();
-        let names: Vec<_> = methods.iter().map(|method| method.label.clone().unwrap_or_else(|| method.name())).collect();
+        let names: Vec<_> =
+            methods.iter().map(|method| method.label.clone().unwrap_or_else(|| method.name())).collect();
         let looks = allot(&wishes, Marker::ALL.len()).into_iter().enumerate().map(|(index, slot)| {
             let earlier = names[..index].iter().filter(|name| **name == names[index]).count();
             let name =

@@ -148,7 +148,10 @@ impl Problem {
     /// The same problem, with batches that are drawn in another way from the same risk.
     pub(crate) fn with_batches(&self, batch: u32, sampling: Sampling) -> Self {
         let mut changed = self.clone();
-        changed.learning.iter_mut().for_each(|learning| (learning.batch, learning.sampling) = (batch, sampling));
+        changed
+            .learning
+            .iter_mut()
+            .for_each(|learning| (learning.batch, learning.sampling) = (batch, sampling));
         changed
     }
 

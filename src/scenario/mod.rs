@@ -71,7 +71,8 @@ impl Scenario {
         }
         let gradients = f64::from(seeds) * f64::from(steps) * batches as f64;
         if gradients > limits::GRADIENTS {
-            let id = if batches > methods.len() { "error-too-many-batches" } else { "error-too-many-gradients" };
+            let id =
+                if batches > methods.len() { "error-too-many-batches" } else { "error-too-many-gradients" };
             let [gradients, limit] = [gradients, limits::GRADIENTS].map(|count| (count as u64).to_string());
             return Err(Error::new("steps", message!(id, gradients = gradients, limit = limit)));
         }

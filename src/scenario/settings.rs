@@ -84,12 +84,14 @@ fn read_version(field: &Field) -> Result<u32> {
 
 fn read_methods(field: &Field) -> Result<Vec<MethodEntry>> {
     let expected = message!("error-methods", limit = limits::METHODS);
-    Ok(field.list(1..=limits::METHODS, expected, |item| item.object(MethodEntry::read))?.unwrap_or_else(|| {
-        vec![
-            Sgd::default().into(),
-            AveragedSgd::default().into(),
-            EpochGd::default().into(),
-            ProxSgd::default().into(),
-        ]
-    }))
+    Ok(field.list(1..=limits::METHODS, expected, |item| item.object(MethodEntry::read))?.unwrap_or_else(
+        || {
+            vec![
+                Sgd::default().into(),
+                AveragedSgd::default().into(),
+                EpochGd::default().into(),
+                ProxSgd::default().into(),
+            ]
+        },
+    ))
 }

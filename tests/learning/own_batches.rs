@@ -39,7 +39,9 @@ fn an_own_batch_gives_the_bits_and_bounds_of_an_objective_with_that_batch() {
             };
             let own = json!({ "kind": kind, "batch": batch, "sampling": sampling });
             let race = report(objective(shared_batch, shared), json!([{ "kind": kind }, own]));
-            for (place, objective) in [objective(shared_batch, shared), objective(batch, sampling)].into_iter().enumerate() {
+            for (place, objective) in
+                [objective(shared_batch, shared), objective(batch, sampling)].into_iter().enumerate()
+            {
                 let alone = report(objective, json!([{ "kind": kind }]));
                 // As text, so that NaN equals NaN.
                 assert_eq!(format!("{:?}", race.methods[place]), format!("{:?}", alone.methods[0]), "{own}");
@@ -51,7 +53,8 @@ fn an_own_batch_gives_the_bits_and_bounds_of_an_objective_with_that_batch() {
 #[test]
 fn sgd_does_not_read_the_iterates_of_an_average_with_another_batch() {
     let final_points = |methods: Value| {
-        let scenario = json!({ "objective": objective(1, "replacement"), "methods": methods, "steps": 9, "seeds": 4 });
+        let scenario =
+            json!({ "objective": objective(1, "replacement"), "methods": methods, "steps": 9, "seeds": 4 });
         run(&scenario, &[]).methods.swap_remove(0).outputs
     };
     let alone = final_points(json!([{ "kind": "sgd" }]));
@@ -62,8 +65,10 @@ fn sgd_does_not_read_the_iterates_of_an_average_with_another_batch() {
 #[test]
 fn a_remedy_changes_the_methods_own_sampling() {
     let methods = json!([{ "kind": "averaged-sgd", "sampling": "reshuffled" }, { "kind": "averaged-sgd" }]);
-    let value = json!({ "objective": objective(1, "replacement"), "methods": methods, "steps": 5, "seeds": 2 });
-    let has_bound: Vec<_> = run(&value, &[]).methods.iter().map(|method| ids(method).contains(&"avg-mean")).collect();
+    let value =
+        json!({ "objective": objective(1, "replacement"), "methods": methods, "steps": 5, "seeds": 2 });
+    let has_bound: Vec<_> =
+        run(&value, &[]).methods.iter().map(|method| ids(method).contains(&"avg-mean")).collect();
     assert_eq!(has_bound, [false, true]);
     let experiment = Experiment::new(scenario(&value)).unwrap();
     let (_, mended) = experiment.remedy(theory::find("avg-mean").unwrap(), 0).unwrap();
@@ -72,15 +77,26 @@ fn a_remedy_changes_the_methods_own_sampling() {
 
 #[test]
 fn a_batch_that_cannot_be_used_is_refused() {
-    let with = |objective: Value, method: Value| refusal(json!({ "objective": objective, "methods": [{ "kind": "sgd" }, method] }));
+    let with = |objective: Value, method: Value| {
+        refusal(json!({ "objective": objective, "methods": [{ "kind": "sgd" }, method] }))
+    };
     let plain = || objective(1, "replacement");
     let sgd = |field: &str, value: Value| json!({ "kind": "sgd", field: value });
-    assert_eq!(with(json!({ "kind": "huber" }), sgd("batch", json!(2))), "methods[1].batch error-batch-needs-examples");
+    assert_eq!(
+        with(json!({ "kind": "huber" }), sgd("batch", json!(2))),
+        "methods[1].batch error-batch-needs-examples"
+    );
     assert_eq!(with(plain(), json!({ "kind": "gd", "batch": 2 })), "methods[1].batch error-batch-unused");
     assert_eq!(with(plain(), sgd("batch", json!(0))), "methods[1].batch error-above-zero");
     assert_eq!(with(plain(), sgd("sampling", json!("fresh"))), "methods[1].sampling error-fresh-for-some");
-    assert_eq!(with(objective(1, "fresh"), sgd("sampling", json!("reshuffled"))), "methods[1].sampling error-fresh-for-some");
-    assert_eq!(with(objective(1, "reshuffled"), sgd("batch", json!(25))), "methods[1].batch error-batch-above-rows");
+    assert_eq!(
+        with(objective(1, "fresh"), sgd("sampling", json!("reshuffled"))),
+        "methods[1].sampling error-fresh-for-some"
+    );
+    assert_eq!(
+        with(objective(1, "reshuffled"), sgd("batch", json!(25))),
+        "methods[1].batch error-batch-above-rows"
+    );
 }
 
 #[test]

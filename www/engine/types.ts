@@ -399,6 +399,11 @@ digitsLostAt?: number,
  */
 undefined: number, bounds: Array<BoundReport>, withheld: Array<Withheld>, };
 
+/**
+ * A method with its settings. Each variant's struct converts with `into`.
+ */
+export type MethodSpec = { "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder;
+
 export type MethodStatus = {
 /**
  * Its median gap at the step on show. None at step 0, and once it has diverged.

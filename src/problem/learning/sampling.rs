@@ -30,10 +30,7 @@ impl Sampling {
 
     pub(crate) fn check_batch(self, path: &str, batch: u32, rows: usize) -> Result<()> {
         if self == Self::Reshuffled && batch as usize > rows {
-            return Err(Error::new(
-                path,
-                message!("error-batch-above-rows", rows = rows, batch = batch),
-            ));
+            return Err(Error::new(path, message!("error-batch-above-rows", rows = rows, batch = batch)));
         }
         Ok(())
     }

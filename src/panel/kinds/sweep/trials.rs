@@ -54,11 +54,14 @@ impl Sweep {
         let with_step = |method: &MethodEntry| with_step(method.clone(), trial.step);
         let tried: Vec<_> = self.base.as_ref()?.scenario.methods.iter().map(with_step).collect();
         let methods: Vec<_> = context.experiment.scenario.methods.iter().map(with_step).collect();
-        let is_tried = |own: &MethodEntry, tried: &MethodEntry| MethodEntry { label: None, ..own.clone() } == *tried;
+        let is_tried =
+            |own: &MethodEntry, tried: &MethodEntry| MethodEntry { label: None, ..own.clone() } == *tried;
         // A method without a step size is swept as SGD and its average, so one of those gets the focus.
         let present = Some(context.focus_index())
             .filter(|&focus| tried.iter().any(|method| is_tried(&methods[focus], method)))
-            .or_else(|| tried.iter().rev().find_map(|method| methods.iter().position(|own| is_tried(own, method))));
+            .or_else(|| {
+                tried.iter().rev().find_map(|method| methods.iter().position(|own| is_tried(own, method)))
+            });
         let free_place = if methods.len() < limits::METHODS { methods.len() } else { context.focus_index() };
         let (focus, method) = present
             .map_or((free_place, tried[tried.len() - 1].clone()), |place| (place, methods[place].clone()));

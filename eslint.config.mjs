@@ -13,4 +13,16 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
   },
+  {
+    files: ["www/**/*.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.name='text']:not(:function *)",
+          message: "The language can change, so look the phrase up when it is shown.",
+        },
+      ],
+    },
+  },
 );

@@ -21,8 +21,8 @@ const State = withFields(
     view: withFields(VIEW, {
       playhead: { type: "integer", minimum: 0, description: "The step on show." },
       playing: { type: "boolean" },
-      panels: allOrSome(Object.keys(PANELS)),
-      controls: allOrSome(Object.keys(CONTROLS)),
+      panels: allOrSome(PANELS),
+      controls: allOrSome(CONTROLS),
     }),
     lesson: withFields(CLOSED_OBJECT, {
       id: { type: "string" },

@@ -83,6 +83,7 @@ part-domain = Domain
 part-penalty = Penalty
 part-start = Start point
 part-methods = Add methods
+part-delta = δ
 part-seeds = Seeds
 part-steps = Steps
 part-constants = Constants

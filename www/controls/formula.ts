@@ -23,7 +23,7 @@ const TYPESET_UNASKED = 400;
 /** Choosing settings anew for a longer function would hold up every keystroke too. */
 const REOPENED = 400;
 
-const CONSTANTS: [keyof Declared, string][] = [
+const constants = (): [keyof Declared, string][] => [
   ["B", text("typed-gradient")],
   ["lambda", text("typed-convexity")],
   ["L", text("typed-smoothness")],
@@ -210,7 +210,7 @@ export class FormulaField {
       /></label>`;
     };
     return html`${checkbox(text("typed-claim"), formula.declared !== undefined, (claimed) => declare(switched(model, claim, String(!claimed), formula.declared, String(claimed)) ?? (claimed ? {} : undefined)))}
-    ${formula.declared ? CONSTANTS.map(field) : nothing}`;
+    ${formula.declared ? constants().map(field) : nothing}`;
   }
 }
 

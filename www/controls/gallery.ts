@@ -23,6 +23,8 @@ type Family = keyof typeof FAMILIES;
 
 const PRESETS = Object.values(FAMILIES).flatMap(({ thumbnails, examples }) => [...thumbnails, ...examples]);
 
+const titleOf = ({ id }: Preset) => text(`preset-${id}`);
+
 const familyOf = (objective: ObjectiveSpec): Family =>
   "batch" in objective ? "data" : objective.kind === "formula" ? "formula" : "builtIn";
 
@@ -50,7 +52,7 @@ export class Gallery {
       html`<details class="problems" @toggle=${() => model.update()}>
         <summary>
           <small>${text("control-group-problem")}</small>
-          <b>${preset?.title ?? text(`gallery-own.${own}`)}</b>
+          <b>${preset ? titleOf(preset) : text(`gallery-own.${own}`)}</b>
         </summary>
         <div class="group">${choices}</div>
       </details>`;
@@ -80,10 +82,10 @@ export class Gallery {
       data: text("gallery-data"),
       formula: text("gallery-formula"),
     };
-    const titles = Object.fromEntries(examples.map(({ id, title }) => [id, title]));
+    const titles = Object.fromEntries(examples.map((preset) => [preset.id, titleOf(preset)]));
     return html`${segments(text("gallery-family"), names, family, browse)}
       <div class="gallery">
-        ${thumbnails.map((preset) => toggle(html`${this.thumbnails.canvasOf(preset)}${preset.title}`, preset.id === model.preset, () => this.open(preset)))}
+        ${thumbnails.map((preset) => toggle(html`${this.thumbnails.canvasOf(preset)}${titleOf(preset)}`, preset.id === model.preset, () => this.open(preset)))}
       </div>
       ${menu(text("gallery-more"), titles, (id) => this.open(examples.find((preset) => preset.id === id)!))}`;
   }

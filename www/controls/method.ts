@@ -13,22 +13,23 @@ import { assumedLambda, trackOf } from "./tuning.ts";
 
 type Part = TemplateResult | typeof nothing;
 
-const MENU = Object.fromEntries(
-  Object.entries(METHODS)
-    .filter(([, { moves }]) => moves)
-    .map(([kind, { exact }]) => {
-      const name = text(`method-${kind}`);
-      return [kind, exact ? text("method-control-no-noise", { name }) : name];
-    }),
-) as Partial<Record<MethodSpec["kind"], string>>;
+const kindNames = () =>
+  Object.fromEntries(
+    Object.entries(METHODS)
+      .filter(([, { moves }]) => moves)
+      .map(([kind, { exact }]) => {
+        const name = text(`method-${kind}`);
+        return [kind, exact ? text("method-control-no-noise", { name }) : name];
+      }),
+  ) as Partial<Record<MethodSpec["kind"], string>>;
 
-const RULES: Record<Rule | "power", string> = {
+const ruleNames = (): Record<Rule | "power", string> => ({
   power: "c / t^α",
   horizon: text("method-control-horizon"),
   "robbins-monro": "R / (G√t)",
   "strongly-convex": "1 / (λt)",
   weighted: "2 / (λ(t+1))",
-};
+});
 
 /** Sets the step of the method in focus, and of the others while they share it. */
 export function setStep(model: Model, scenario: Scenario, step: StepSpec, shared = model.sharedStep): void {
@@ -85,7 +86,9 @@ export function stepRule(model: Model): Part {
       sharedStep: shared ? undefined : false,
     });
   const rules =
-    "shift" in step && step.shift > 0 ? { ...RULES, shifted: `c / (t+${rounded(step.shift)})^α` } : RULES;
+    "shift" in step && step.shift > 0
+      ? { ...ruleNames(), shifted: `c / (t+${rounded(step.shift)})^α` }
+      : ruleNames();
   return html`${dropdown(text("field-step-rule"), rules, chosen, choose)}
   ${model.scenario.methods.length > 1 ? checkbox(text("method-control-same-step"), model.sharedStep, share) : nothing}`;
 }
@@ -115,5 +118,5 @@ export function methodList(model: Model): TemplateResult {
           </li>`,
       )}
     </ul>
-    ${scenario.methods.length < MAX_METHODS ? menu(text("method-control-add"), MENU, add) : nothing}`;
+    ${scenario.methods.length < MAX_METHODS ? menu(text("method-control-add"), kindNames(), add) : nothing}`;
 }

@@ -82,7 +82,7 @@ export class Layout {
       @dragover=${parts.controls.has("problem") ? welcomeFiles : undefined}
       @drop=${parts.controls.has("problem") ? (event: DragEvent) => takeTable(event, this.sidebar.gallery) : undefined}
     >
-      ${isPage ? heading : nothing}
+      ${isPage ? heading() : nothing}
       <div class="stage">
         ${row.some((part) => part !== nothing) ? html`<div class="tab-row">${row}</div>` : nothing}
         <div
@@ -161,10 +161,11 @@ export class Layout {
 
 const onTouch = { handleEvent: guardSlider, capture: true, passive: true };
 
-const heading = html`<header>
-  <h1>${text("lab-name")}</h1>
-  <p>${text("lab-invitation")}</p>
-</header>`;
+const heading = () =>
+  html`<header>
+    <h1>${text("lab-name")}</h1>
+    <p>${text("lab-invitation")}</p>
+  </header>`;
 
 function refusal(model: Model): TemplateResult | typeof nothing {
   if (!model.error) return nothing;

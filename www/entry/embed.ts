@@ -6,8 +6,9 @@ import { fromBlob, fromUrl, inPage } from "../engine/routes.ts";
 import { defineLab, type SgdLab } from "../element/element.ts";
 
 import { messageOf } from "../text/words.ts";
-import { decodeLink, DATA_ELSEWHERE } from "../share/link.ts";
+import { decodeLink } from "../share/link.ts";
 import { fitFrame } from "../page/frame.ts";
+import { text } from "../text/catalogue.ts";
 
 engineSource.fetchBytes = embeddedEngine;
 engineSource.routes = [fromUrl("embed.js"), fromBlob(program), inPage(() => program)];
@@ -20,7 +21,7 @@ if (theme === "dark" || theme === "auto") lab.theme = theme;
 function showLink(): void {
   try {
     const { shelved, ...state } = decodeLink(location.hash.slice(1));
-    if (shelved) lab.refuse(DATA_ELSEWHERE);
+    if (shelved) lab.refuse(text("link-data-elsewhere"));
     else lab.state = state;
   } catch (error) {
     lab.refuse(messageOf(error));

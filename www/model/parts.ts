@@ -3,47 +3,58 @@ import { PANEL_KINDS } from "../engine/constants.ts";
 import type { Panel, View } from "../engine/types.ts";
 import { text } from "../text/catalogue.ts";
 
-export const TABS = Object.fromEntries(
-  PANEL_KINDS.map(({ name }) => [name, text(`panel-${name}`)]),
-) as Record<Panel, string>;
+export const panelName = (panel: Panel): string => text(`panel-${panel}`);
 
 export const kindOf = (panel: Panel): (typeof PANEL_KINDS)[number] =>
   PANEL_KINDS.find(({ name }) => name === panel)!;
 
 /** The name of the chart that is on show. */
 export const chartName = ({ panel, proof }: View): string =>
-  proof?.ladder ? text("proof-view-ladder") : TABS[panel];
+  proof?.ladder ? text("proof-view-ladder") : panelName(panel);
 
 /** Whether the playhead moves in slow motion. A proof takes the place of the panel. */
 export const showsOneStep = ({ panel, proof }: View): boolean => panel === "one-step" && !proof;
 
-export const PANELS = { landscape: text("part-landscape"), ...TABS, theorems: text("part-theorems") };
+const TABS = PANEL_KINDS.map(({ name }) => name);
 
-export const CONTROLS = {
-  transport: text("part-transport"),
-  problem: text("part-problem"),
-  focus: text("part-focus"),
-  step: text("part-step"),
-  alpha: text("part-alpha"),
-  rule: text("part-rule"),
-  average: text("part-average"),
-  relaxation: text("part-relaxation"),
-  tuning: text("part-tuning"),
-  sampling: text("part-sampling"),
-  noise: text("part-noise"),
-  shape: text("part-shape"),
-  domain: text("part-domain"),
-  penalty: text("part-penalty"),
-  start: text("part-start"),
-  methods: text("part-methods"),
-  delta: "δ",
-  seeds: text("part-seeds"),
-  steps: text("part-steps"),
-  constants: text("part-constants"),
-};
+export const PANELS = ["landscape", ...TABS, "theorems"] as const;
 
-export type PanelName = keyof typeof PANELS;
-export type ControlName = keyof typeof CONTROLS;
+export const CONTROLS = [
+  "transport",
+  "problem",
+  "focus",
+  "step",
+  "alpha",
+  "rule",
+  "average",
+  "relaxation",
+  "tuning",
+  "sampling",
+  "noise",
+  "shape",
+  "domain",
+  "penalty",
+  "start",
+  "methods",
+  "delta",
+  "seeds",
+  "steps",
+  "constants",
+] as const;
+
+export type PanelName = (typeof PANELS)[number];
+export type ControlName = (typeof CONTROLS)[number];
+
+/** The label of each panel, and of each control, by its name. */
+export const panelLabels = (): Record<PanelName, string> =>
+  labelled(PANELS, (name) =>
+    name === "landscape" || name === "theorems" ? text(`part-${name}`) : panelName(name),
+  );
+export const controlLabels = (): Record<ControlName, string> =>
+  labelled(CONTROLS, (name) => text(`part-${name}`));
+
+const labelled = <Name extends string>(names: readonly Name[], label: (name: Name) => string) =>
+  Object.fromEntries(names.map((name) => [name, label(name)])) as Record<Name, string>;
 
 /** A state's list of parts, as the value of its attribute. */
 export const attributeOf = (names: "all" | string[]): string | null =>
@@ -63,7 +74,7 @@ export class Parts {
   }
 
   get tabs(): Panel[] {
-    return (Object.keys(TABS) as Panel[]).filter((panel) => this.panels.has(panel));
+    return TABS.filter((panel) => this.panels.has(panel));
   }
 
   /** One step is drawn on the landscape, and a proof has no chart but its ladder. */
@@ -78,17 +89,12 @@ export class Parts {
 
   /** As a state holds them. "all" also takes in the parts that a later release adds. */
   get lists(): { panels: "all" | PanelName[]; controls: "all" | ControlName[] } {
-    const list = <Name>(names: Set<Name>, known: object) =>
-      names.size === Object.keys(known).length ? "all" : [...names];
+    const list = <Name>(names: Set<Name>, known: readonly Name[]) =>
+      names.size === known.length ? "all" : [...names];
     return { panels: list(this.panels, PANELS), controls: list(this.controls, CONTROLS) };
   }
 
-  private read<Name extends string>(
-    attribute: string,
-    list: string | null,
-    known: Record<Name, string>,
-  ): Set<Name> {
-    const all = Object.keys(known) as Name[];
+  private read<Name extends string>(attribute: string, list: string | null, all: readonly Name[]): Set<Name> {
     const words: string[] = list?.toLowerCase().match(/[^\s,]+/g) ?? [];
     const stray = words.find((word) => word !== "none" && !all.includes(word as Name));
     if (stray)

@@ -59,7 +59,7 @@ export async function startPage({ oneFile = false } = {}): Promise<void> {
 function actionsFor(lab: SgdLab, oneFile: boolean, report: (error: unknown) => void): Action[] {
   return [
     {
-      label: text("action-show-all"),
+      label: () => text("action-show-all"),
       icon: "sliders",
       direct: true,
       // A link or a file may offer only some panels and controls. A lesson has its own way out.
@@ -70,7 +70,7 @@ function actionsFor(lab: SgdLab, oneFile: boolean, report: (error: unknown) => v
       },
     },
     {
-      label: text("lessons-title"),
+      label: () => text("lessons-title"),
       icon: "book",
       primary: true,
       inLectures: true,
@@ -78,13 +78,13 @@ function actionsFor(lab: SgdLab, oneFile: boolean, report: (error: unknown) => v
         void import("../lessons/dialog.ts").then(({ listLessons }) => listLessons(lab, dark), report),
     },
     {
-      label: text("action-share"),
+      label: () => text("action-share"),
       icon: "link",
       run: ({ dark }) =>
         void import("../share/dialog.ts").then(({ share }) => share(lab, dark, oneFile), report),
     },
     {
-      label: text("action-export"),
+      label: () => text("action-export"),
       icon: "download",
       rare: true,
       run: (exhibit) => void import("../export/dialog.ts").then(({ offer }) => offer(lab, exhibit), report),

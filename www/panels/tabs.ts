@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { dropdown, toggle } from "../ui/choice.ts";
 import type { Panel } from "../engine/types.ts";
 import type { Model } from "../model/model.ts";
-import { kindOf, TABS } from "../model/parts.ts";
+import { kindOf, panelName } from "../model/parts.ts";
 import { openProof } from "../model/proof.ts";
 import { icon } from "../ui/icons.ts";
 import { popup } from "../ui/popup.ts";
@@ -16,7 +16,7 @@ export function openablePanels({ scenario, view }: Model, offered: Panel[]): Pan
 }
 
 /** With more panels than this, they are grouped by the question that they answer. */
-const MAX_TABS = 4;
+const MAX_panelName = 4;
 /** The Proof view is listed among the panels, though it opens over one. */
 const PROOF_TAB = "proof-view";
 
@@ -31,7 +31,7 @@ interface Tab {
 function tabsOf(model: Model, panels: Panel[], offersProof: boolean): Tab[] {
   const all: Tab[] = panels.map((panel) => ({
     key: panel,
-    title: TABS[panel],
+    title: panelName(panel),
     about: text(`panel-${panel}.about`),
     question: kindOf(panel).question,
     open: () => model.look({ panel, proof: undefined }),
@@ -55,7 +55,7 @@ function tabsOf(model: Model, panels: Panel[], offersProof: boolean): Tab[] {
 export function tabs(model: Model, offered: Panel[]): TemplateResult | typeof nothing {
   const panels = openablePanels(model, offered);
   if (panels.length < 2) return nothing;
-  const areGrouped = panels.length > MAX_TABS;
+  const areGrouped = panels.length > MAX_panelName;
   const all = tabsOf(model, panels, areGrouped);
   const shown = model.status.view.proof ? PROOF_TAB : model.view.panel;
   const row = ({ key, title, about, open }: Tab) =>

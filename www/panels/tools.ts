@@ -14,7 +14,7 @@ import { text } from "../text/catalogue.ts";
 /** `choose` makes a control that picks one of several things. */
 type Tool = (model: Model, choose: typeof segments) => TemplateResult | typeof nothing;
 
-const COINS = { fair: text("tool-fair-coin"), jackpot: text("tool-jackpot") };
+const coins = () => ({ fair: text("tool-fair-coin"), jackpot: text("tool-jackpot") });
 
 const quantity: Tool = (model) =>
   segments(
@@ -33,14 +33,14 @@ const pin: Tool = (model) =>
   );
 
 const martingaleSource: Tool = (model, choose) =>
-  choose(text("tool-source"), { run: text("tool-this-run"), ...COINS }, model.view.coin ?? "run", (key) =>
+  choose(text("tool-source"), { run: text("tool-this-run"), ...coins() }, model.view.coin ?? "run", (key) =>
     model.look({ coin: key === "run" ? undefined : key }),
   );
 
 const tailSource: Tool = (model, choose) =>
   choose(
     text("tool-source"),
-    { gap: text("tool-gap"), martingale: text("tool-martingale"), ...COINS },
+    { gap: text("tool-gap"), martingale: text("tool-martingale"), ...coins() },
     model.view.coin ?? model.status.quantity,
     (key) =>
       model.look(key === "gap" || key === "martingale" ? { coin: undefined, quantity: key } : { coin: key }),

@@ -12,13 +12,13 @@ export function setUpPresenter(lab: LabHost, report: (error: unknown) => void): 
   lab.actions = [
     ...lab.actions,
     {
-      label: text("present-start"),
+      label: () => text("present-start"),
       icon: "screen",
       direct: true,
       run: () => withPresenter(({ present }) => present(lab)),
     },
     {
-      label: text("help-title"),
+      label: () => text("help-title"),
       icon: "help",
       rare: true,
       inLectures: true,

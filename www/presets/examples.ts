@@ -1,6 +1,5 @@
 // Examples in which a theorem's bound is nearly tight, or which show what the theorem is for.
 import type { ScenarioInput } from "../engine/input.ts";
-import { text } from "../text/catalogue.ts";
 import { constant, preset, hessian, type Preset } from "./preset.ts";
 
 /** A linear function on a box, for which convexity and Jensen's inequality hold with equality. */
@@ -30,66 +29,57 @@ const averagedAndLast = (c: number): ScenarioInput["methods"] => [
 ];
 
 export const EXAMPLES: Preset[] = [
-  preset("tight-mean", text("preset-tight-mean"), {
+  preset("tight-mean", {
     ...RAMP,
     methods: averagedAndLast(0.03),
   }),
-  preset("tight-gauss", text("preset-tight-gauss"), {
+  preset("tight-gauss", {
     ...RAMP,
     noise: { kind: "gaussian", scale: [1, 0] },
     methods: averagedAndLast(0.03),
   }),
-  preset("tight-weighted", text("preset-tight-weighted"), {
+  preset("tight-weighted", {
     ...RAMP,
     methods: [
       { kind: "averaged-sgd", step: { c: 0.5 }, average: "step-weighted" },
       { kind: "averaged-sgd", step: { c: 0.5 } },
     ],
   }),
-  preset(
-    "tight-azuma",
-    text("preset-tight-azuma"),
-    { ...RAMP, methods: averagedAndLast(1e-4) },
-    { panel: "martingale" },
-  ),
-  preset("bernstein-gap", text("preset-bernstein-gap"), {
+  preset("tight-azuma", { ...RAMP, methods: averagedAndLast(1e-4) }, { panel: "martingale" }),
+  preset("bernstein-gap", {
     ...RAMP,
     noise: SPIKES,
     methods: averagedAndLast(0.03),
   }),
   preset(
     "bernstein-sum",
-    text("preset-bernstein-sum"),
     { ...RAMP, noise: SPIKES, methods: averagedAndLast(1e-4) },
     { panel: "martingale" },
   ),
-  preset("corner-averages", text("preset-corner-averages"), {
+  preset("corner-averages", {
     ...CORNER,
     methods: [
       { kind: "averaged-sgd", step: { rule: "weighted" }, average: "t-weighted" },
       { kind: "averaged-sgd", step: { rule: "strongly-convex" } },
     ],
   }),
-  preset("corner-suffix", text("preset-corner-suffix"), {
+  preset("corner-suffix", {
     ...CORNER,
     methods: [{ kind: "averaged-sgd", step: { rule: "strongly-convex" }, average: "suffix" }],
   }),
   preset(
     "corner-constant",
-    text("preset-corner-constant"),
     { ...CORNER, steps: 1000, methods: averagedAndLast(0.01) },
     { added: ["sc-const-hp"], removed: ["avg-bernstein"] },
   ),
-  preset("corner-epochs", text("preset-corner-epochs"), { ...CORNER, methods: [{ kind: "epoch-gd" }] }),
+  preset("corner-epochs", { ...CORNER, methods: [{ kind: "epoch-gd" }] }),
   preset(
     "epoch-crossover",
-    text("preset-epoch-crossover"),
     { ...CORNER, steps: 16380, methods: [{ kind: "epoch-gd" }] },
     { added: ["epoch-peeling"], removed: ["epoch-mean"] },
   ),
   preset(
     "tight-distance",
-    text("preset-tight-distance"),
     {
       objective: { kind: "quadratic", hessian: hessian(1, 0, 1) },
       noise: { kind: "sign" },
@@ -101,7 +91,6 @@ export const EXAMPLES: Preset[] = [
   ),
   preset(
     "tight-prox",
-    text("preset-tight-prox"),
     {
       objective: { kind: "quadratic", hessian: hessian(1, 0, 1), center: [2, 1.5] },
       noise: UNIT_VARIANCE,
@@ -115,7 +104,7 @@ export const EXAMPLES: Preset[] = [
     },
     { removed: ["last-mean", "sc-last-dist", "bm11-dist"] },
   ),
-  preset("tight-prox-average", text("preset-tight-prox-average"), {
+  preset("tight-prox-average", {
     objective: { kind: "quadratic", hessian: hessian(0.01, 0, 0.01) },
     noise: UNIT_VARIANCE,
     domain: PLANE,
@@ -126,7 +115,7 @@ export const EXAMPLES: Preset[] = [
       { kind: "sgd", step: constant(0.03) },
     ],
   }),
-  preset("worst-descent", text("preset-worst-descent"), {
+  preset("worst-descent", {
     objective: { kind: "huber", knee: 1 / 201 },
     noise: { kind: "none" },
     domain: PLANE,
@@ -134,7 +123,7 @@ export const EXAMPLES: Preset[] = [
     steps: 100,
     methods: [{ kind: "gd", step: constant(1) }],
   }),
-  preset("lipschitz-plane", text("preset-lipschitz-plane"), {
+  preset("lipschitz-plane", {
     objective: { kind: "quadratic", hessian: hessian(0, 0, 0) },
     domain: PLANE,
     penalty: { l1: 0.3 },
@@ -144,20 +133,20 @@ export const EXAMPLES: Preset[] = [
       { kind: "sgd", step: { rule: "horizon" } },
     ],
   }),
-  preset("zero-order", text("preset-zero-order"), {
+  preset("zero-order", {
     objective: { kind: "huber", knee: 0.01 },
     noise: { kind: "none" },
     domain: PLANE,
     start: [-0.8, 0.6],
     methods: [{ kind: "zero-order", step: constant(1), smoothing: 0.001 }],
   }),
-  preset("momentum", text("preset-momentum"), {
+  preset("momentum", {
     objective: { kind: "quadratic", hessian: hessian(0.8, -1.2, 2.2) },
     noise: { kind: "box", scale: [0.2, 0.2] },
     start: [-1.9, 0.2],
     methods: [{ kind: "heavy-ball" }, { kind: "sgd", step: constant(0.02) }],
   }),
-  preset("exact-mean", text("preset-exact-mean"), {
+  preset("exact-mean", {
     domain: PLANE,
     noise: { kind: "gaussian" },
     methods: [

@@ -1,6 +1,5 @@
 // Typed functions that are not convex, so that no bound applies.
 import type { ScenarioInput } from "../engine/input.ts";
-import { text } from "../text/catalogue.ts";
 import { constant, preset, type Preset } from "./preset.ts";
 
 const typed = (text: string): ScenarioInput["objective"] => ({ kind: "formula", text });
@@ -8,7 +7,7 @@ const boxNoise = (size: number): ScenarioInput["noise"] => ({ kind: "box", scale
 const SQUARE: ScenarioInput["domain"] = { kind: "box", min: [-2, -2], max: [2, 2] };
 
 export const FORMULAS: Preset[] = [
-  preset("rosenbrock", text("preset-rosenbrock"), {
+  preset("rosenbrock", {
     objective: typed("(1-x)^2 + 100(y-x^2)^2"),
     domain: { kind: "box", min: [-2, -1], max: [2, 3] },
     start: [-1.4, 2.5],
@@ -18,7 +17,7 @@ export const FORMULAS: Preset[] = [
       { kind: "sgd", step: constant(0.001) },
     ],
   }),
-  preset("saddle", text("preset-saddle"), {
+  preset("saddle", {
     objective: typed("x^2 - y^2 + y^4/4"),
     domain: SQUARE,
     noise: boxNoise(0.5),
@@ -28,7 +27,7 @@ export const FORMULAS: Preset[] = [
       { kind: "gd", step: constant(0.02) },
     ],
   }),
-  preset("double-well", text("preset-double-well"), {
+  preset("double-well", {
     objective: typed("(x^2-1)^2 + 0.3x + y^2"),
     domain: SQUARE,
     noise: { kind: "gaussian", scale: [3, 3] },
@@ -38,7 +37,7 @@ export const FORMULAS: Preset[] = [
       { kind: "gd", step: { c: 0.15, alpha: 0.5 } },
     ],
   }),
-  preset("plateau", text("preset-plateau"), {
+  preset("plateau", {
     objective: typed("1 - exp(-2(x^2+y^2))"),
     domain: SQUARE,
     noise: boxNoise(0.02),

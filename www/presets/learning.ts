@@ -1,6 +1,5 @@
 // Problems that come from examples.
 import type { ScenarioInput } from "../engine/input.ts";
-import { text } from "../text/catalogue.ts";
 import { constant, preset, type Preset } from "./preset.ts";
 
 const lastAndAveraged = (step: { c: number; alpha?: number }): ScenarioInput["methods"] => [
@@ -21,7 +20,6 @@ const classes = (loss: "logistic" | "hinge"): ScenarioInput["objective"] => ({
 export const LEARNING: Preset[] = [
   preset(
     "regression",
-    text("preset-regression"),
     {
       objective: { kind: "generated", n: 30, correlation: 0.5, labelNoise: 0.8 },
       start: [-1.3, 1.1],
@@ -31,7 +29,6 @@ export const LEARNING: Preset[] = [
   ),
   preset(
     "logistic",
-    text("preset-logistic"),
     {
       objective: classes("logistic"),
       domain: { kind: "ball", radius: 3 },
@@ -42,7 +39,6 @@ export const LEARNING: Preset[] = [
   ),
   preset(
     "hinge",
-    text("preset-hinge"),
     {
       objective: classes("hinge"),
       penalty: { l2: 0.05 },
@@ -53,7 +49,6 @@ export const LEARNING: Preset[] = [
   ),
   preset(
     "early-stopping",
-    text("preset-early-stopping"),
     {
       objective: { kind: "generated", n: 8, truth: [1, 1], correlation: 0.95, labelNoise: 1, dataSeed: 5 },
       domain: PLANE,
@@ -68,7 +63,6 @@ export const LEARNING: Preset[] = [
 export const LEARNING_EXAMPLES: Preset[] = [
   preset(
     "least-mean-squares",
-    text("preset-least-mean-squares"),
     {
       objective: { kind: "generated", sampling: "fresh", correlation: 0.8 },
       domain: PLANE,
@@ -79,7 +73,6 @@ export const LEARNING_EXAMPLES: Preset[] = [
   ),
   preset(
     "regularized",
-    text("preset-regularized"),
     {
       objective: classes("hinge"),
       domain: PLANE,
@@ -91,7 +84,6 @@ export const LEARNING_EXAMPLES: Preset[] = [
   ),
   preset(
     "mini-batch",
-    text("preset-mini-batch"),
     {
       objective: { kind: "generated", n: 200, correlation: 0.5, batch: 8 },
       start: [-1.3, 1.1],
@@ -102,7 +94,7 @@ export const LEARNING_EXAMPLES: Preset[] = [
     },
     { byGradients: true },
   ),
-  preset("dropout", text("preset-dropout"), {
+  preset("dropout", {
     objective: { kind: "generated", n: 100, truth: [1.2, 0.6], correlation: 0.4 },
     start: [-1.3, 1.1],
     methods: [
@@ -112,7 +104,6 @@ export const LEARNING_EXAMPLES: Preset[] = [
   }),
   preset(
     "erm",
-    text("preset-erm"),
     {
       objective: { kind: "generated", correlation: 0.5 },
       start: [-1.3, 1.1],

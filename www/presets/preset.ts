@@ -2,8 +2,8 @@ import type { ScenarioInput } from "../engine/input.ts";
 import type { View } from "../engine/types.ts";
 
 export interface Preset {
+  /** Its title is `preset-<id>` in the catalogue. */
   id: string;
-  title: string;
   scenario: ScenarioInput;
   view: Partial<View>;
 }
@@ -18,9 +18,8 @@ export const hessian = (xx: number, xy: number, yy: number): Hessian => [
 export const constant = (c: number): { c: number; alpha: number } => ({ c, alpha: 0 });
 
 /** A preset that opens its own panel, the convergence chart unless it names another. */
-export const preset = (
-  id: string,
-  title: string,
-  scenario: ScenarioInput,
-  view: Partial<View> = {},
-): Preset => ({ id, title, scenario, view: { panel: "convergence", ...view } });
+export const preset = (id: string, scenario: ScenarioInput, view: Partial<View> = {}): Preset => ({
+  id,
+  scenario,
+  view: { panel: "convergence", ...view },
+});

@@ -1,6 +1,5 @@
 // The problems behind the thumbnails, each with steps and noise that suit it.
 import type { ScenarioInput } from "../engine/input.ts";
-import { text } from "../text/catalogue.ts";
 import { hessian, type Preset } from "./preset.ts";
 
 const lastAndAveraged = (c: number, alpha = 0.5): ScenarioInput["methods"] => [
@@ -18,7 +17,6 @@ const FOCUS_ON_SECOND = { focus: 1 };
 /** A constant step on a nearly linear function, so that little is lost in the proof: the mean is within 1.3× of its bound. */
 export const OPENING: Preset = {
   id: "slope",
-  title: text("preset-slope"),
   scenario: {
     objective: { kind: "quadratic", hessian: hessian(0.05, 0, 0.05), linear: [-0.3, 0.2] },
     noise: { kind: "sign" },
@@ -34,7 +32,6 @@ export const PROBLEMS: Preset[] = [
   OPENING,
   {
     id: "wall",
-    title: text("preset-wall"),
     scenario: {
       objective: { kind: "quadratic", hessian: hessian(0.42, 0.09, 0.25), center: [1.1, -1.15] },
       noise: { kind: "box", scale: [2, 2] },
@@ -46,7 +43,6 @@ export const PROBLEMS: Preset[] = [
   },
   {
     id: "bowl",
-    title: text("preset-bowl"),
     scenario: {
       objective: { kind: "quadratic", hessian: hessian(1, 0.3, 1.6) },
       start: [-1.5, 1.1],
@@ -56,7 +52,6 @@ export const PROBLEMS: Preset[] = [
   },
   {
     id: "valley",
-    title: text("preset-valley"),
     scenario: {
       objective: { kind: "quadratic", hessian: hessian(0.8, -1.2, 2.2) },
       noise: { kind: "box", scale: [0.5, 0.5] },
@@ -67,7 +62,6 @@ export const PROBLEMS: Preset[] = [
   },
   {
     id: "ramp",
-    title: text("preset-ramp"),
     scenario: {
       objective: { kind: "quadratic", hessian: hessian(0, 0, 0), linear: [0.3, 0] },
       noise: { kind: "box", scale: [1, 0.4] },
@@ -79,7 +73,6 @@ export const PROBLEMS: Preset[] = [
   },
   {
     id: "corner",
-    title: text("preset-corner"),
     scenario: {
       objective: { kind: "quadratic", hessian: hessian(1, 0, 1), linear: [0.2, 0.2] },
       noise: { kind: "sign" },
@@ -91,7 +84,6 @@ export const PROBLEMS: Preset[] = [
   },
   {
     id: "cone",
-    title: text("preset-cone"),
     scenario: {
       objective: { kind: "quadratic", hessian: hessian(0, 0, 0) },
       penalty: { l1: 0.6 },
@@ -102,7 +94,6 @@ export const PROBLEMS: Preset[] = [
   },
   {
     id: "lasso",
-    title: text("preset-lasso"),
     scenario: {
       objective: { kind: "quadratic", hessian: hessian(1, 0.2, 1), center: [1.4, 0.2] },
       penalty: { l1: 0.6 },
@@ -113,7 +104,6 @@ export const PROBLEMS: Preset[] = [
   },
   {
     id: "huber",
-    title: text("preset-huber"),
     scenario: {
       objective: { kind: "huber", knee: 0.6 },
       start: [-1.5, 1.1],

@@ -4,7 +4,7 @@ import { nextTask } from "../engine/simulate.ts";
 import type { Scenario } from "../engine/types.ts";
 import type { StateInput } from "../model/state.ts";
 import { text } from "../text/catalogue.ts";
-import { DATA_ELSEWHERE, type Linked, wholeLink } from "./link.ts";
+import { type Linked, wholeLink } from "./link.ts";
 
 const KEPT_MILLISECONDS = 30 * 24 * 3600 * 1000;
 /** A longer table seldom fits in a link, so it is not written out to see. */
@@ -69,7 +69,7 @@ export async function forAddress(scenario: Scenario): Promise<Linked> {
 export async function fromAddress({ shelved: key, ...state }: Linked): Promise<StateInput> {
   if (key === undefined) return state;
   const json = await get<string>(key, store);
-  if (json === undefined) throw new Error(DATA_ELSEWHERE);
+  if (json === undefined) throw new Error(text("link-data-elsewhere"));
   last = { key, json };
   const objective = { ...state.scenario?.objective, ...JSON.parse(json) } as Scenario["objective"];
   return { ...state, scenario: { ...state.scenario, objective } };

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { checkbox } from "../ui/choice.ts";
 import type { LabHost } from "../ui/host.ts";
-import { CONTROLS, PANELS } from "../model/parts.ts";
+import { controlLabels, panelLabels } from "../model/parts.ts";
 import type { LabView, State } from "../model/state.ts";
 import { download } from "../ui/download.ts";
 import { Modal } from "../ui/modal.ts";
@@ -64,8 +64,8 @@ class ShareDialog extends Modal<LabHost> {
         <div class="preview" role="group" aria-label=${text("share-preview")} tabindex="0">
           ${this.preview}
         </div>
-        ${checklist(text("share-panels"), PANELS, view.panels, (panels) => this.change({ panels }))}
-        ${checklist(text("share-controls"), CONTROLS, view.controls, (controls) => this.change({ controls }))}
+        ${checklist(text("share-panels"), panelLabels(), view.panels, (panels) => this.change({ panels }))}
+        ${checklist(text("share-controls"), controlLabels(), view.controls, (controls) => this.change({ controls }))}
         ${checkbox(text("share-autoplay"), view.playing, (playing) => this.change({ playing }))}
       </div>
     </div>`;

@@ -21,8 +21,6 @@ const MAX_JSON = 100_000;
 /** Levels of lists and objects. A state has five, and a million would overflow the stack. */
 const MAX_DEPTH = 16;
 
-export const DATA_ELSEWHERE = text("link-data-elsewhere");
-
 const dictionary = new TextEncoder().encode(DICTIONARY);
 
 const compress = (json: string) => deflate(json, { level: 9, dictionary });

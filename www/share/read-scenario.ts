@@ -2,7 +2,7 @@
 import type { ScenarioInput } from "../engine/input.ts";
 import { checkState } from "../model/state.ts";
 import { text } from "../text/catalogue.ts";
-import { DATA_ELSEWHERE, decodeLink, type Linked } from "./link.ts";
+import { decodeLink, type Linked } from "./link.ts";
 import { readStateFile } from "./state-file.ts";
 
 /** A string is a link, whole or from its "#" on. Nothing is fetched. `simulate` checks the scenario's fields. */
@@ -11,7 +11,7 @@ export async function readScenario(source: string | File): Promise<ScenarioInput
   const state: Linked = isLink
     ? decodeLink(source.trim().replace(/^[^#]*#/, ""))
     : await readStateFile(source);
-  if (isLink && state.shelved !== undefined) throw new Error(DATA_ELSEWHERE);
+  if (isLink && state.shelved !== undefined) throw new Error(text("link-data-elsewhere"));
   checkState(state);
   if (state.scenario === undefined) throw new Error(text("link-no-scenario"));
   return state.scenario;

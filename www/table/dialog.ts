@@ -36,7 +36,7 @@ interface ShownTable extends Omit<Selection, "error"> {
 }
 
 export class TableDialog {
-  readonly element = innerDialog(text("table-title"), "import");
+  readonly element = innerDialog("", "import");
   private reader: Connection<{ table: TableReader & ProxyMarked }> | undefined;
   private source: Source | undefined;
   private firstLines: string[] = [];
@@ -193,6 +193,7 @@ export class TableDialog {
       void this.read({ ...source!, options: { ...source!.options, ...change } }, TYPING_PAUSE);
     const isBusy = isReading || (table && !dataset && !error);
     const status = isBusy ? text("table-reading") : dataset?.account;
+    this.element.ariaLabel = text("table-title");
     render(
       html`${dialogHead(text("table-title"), () => this.element.close())}
         <div class="drop">

@@ -20,7 +20,7 @@ export interface Exhibit {
 
 /** The page supplies these, so the element carries none of their code. */
 export interface Action {
-  label: string;
+  label: () => string;
   icon: Icon;
   iconOnly?: boolean;
   /** It stands out among the others. */
@@ -43,12 +43,12 @@ export function actionButtons(actions: Action[], exhibit: () => Exhibit): unknow
     html`<button
       class=${action.rare ? "row" : action.primary ? "text-button primary" : "text-button"}
       data-icon=${action.icon}
-      aria-label=${action.label}
-      title=${action.label}
+      aria-label=${action.label()}
+      title=${action.label()}
       aria-haspopup=${action.direct ? nothing : "dialog"}
       @click=${() => action.run(exhibit())}
     >
-      ${icon(action.icon)}${action.iconOnly && !action.rare ? nothing : html`<span>${action.label}</span>`}
+      ${icon(action.icon)}${action.iconOnly && !action.rare ? nothing : html`<span>${action.label()}</span>`}
     </button>`;
   const rare = offered.filter(({ rare }) => rare);
   return html`<div class="actions">

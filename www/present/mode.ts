@@ -68,9 +68,9 @@ function swapActions(lab: LabHost): () => void {
     lab.requestUpdate();
   };
   offer([
-    { label: text("present-bounds"), icon: "dashes", direct: true, run: ({ model }) => stepBounds(model) },
+    { label: () => text("present-bounds"), icon: "dashes", direct: true, run: ({ model }) => stepBounds(model) },
     {
-      label: text("present-all-controls"),
+      label: () => text("present-all-controls"),
       icon: "sliders",
       direct: true,
       iconOnly: true,
@@ -79,7 +79,7 @@ function swapActions(lab: LabHost): () => void {
     ...usual
       .filter(({ inLectures }) => inLectures)
       .map((action) => ({ ...action, iconOnly: true, rare: false, primary: false })),
-    { label: text("present-stop"), icon: "close", direct: true, iconOnly: true, run: stopPresenting },
+    { label: () => text("present-stop"), icon: "close", direct: true, iconOnly: true, run: stopPresenting },
   ]);
   // The button that was pressed now stands for something else.
   (lab.shadowRoot?.activeElement as HTMLElement | null)?.blur();

@@ -1,7 +1,7 @@
 // The numbers behind a picture as CSV.
 import type { Model } from "../model/model.ts";
 import { chartNumbers, type Figure, landscapeNumbers } from "../panels/numbers.ts";
-import { csvText } from "./csv-text.ts";
+import { csvText } from "../text/csv.ts";
 
 const COLUMNS = ["figure", "x_axis", "mark", "series", "x", "y", "x2", "y2", "value"];
 

@@ -2,7 +2,7 @@
 import type { ScenarioInput } from "../engine/input.ts";
 import type { MethodReport, Report } from "../engine/types.ts";
 import { ProposalReader } from "../model/proposal.ts";
-import { csvText } from "./csv-text.ts";
+import { csvText } from "../text/csv.ts";
 
 type Column = (number | null)[];
 

@@ -1,3 +1,4 @@
+import { decodeLink } from "../../www/share/link.ts";
 import { expect, Lab, test } from "./fixtures.mjs";
 import { dataScenario, fixture, linkAfter, linkOf, setState, stateOf, visit } from "./sharing.mjs";
 
@@ -179,6 +180,19 @@ test("a large data set survives Back, Forward and reload, and is read once a cha
 
   const elsewhere = await visit(await browser.newPage(), link);
   await expect(elsewhere.page.getByRole("alert")).toContainText("scenario file");
+
+  // Format 1 stored the rows as JSON.
+  const { targets, features: pairs } = scenario.objective;
+  await elsewhere.page.evaluate(
+    async ([key, json]) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open("sgd-lab"));
+      await done(database.transaction("data-sets", "readwrite").objectStore("data-sets").put(json, key));
+    },
+    [decodeLink(new URL(link).hash.slice(1)).shelved, JSON.stringify({ features: pairs, targets })],
+  );
+  await elsewhere.page.reload();
+  expect((await elsewhere.scenario()).objective).toMatchObject(scenario.objective);
   await elsewhere.page.close();
 });
 

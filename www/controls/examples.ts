@@ -1,7 +1,8 @@
 // The controls of a problem that comes from examples.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Loss, ObjectiveSpec, Sampling } from "../engine/types.ts";
+import type { Loss, ObjectiveSpec, Sampling, Scenario } from "../engine/types.ts";
 import type { Model } from "../model/model.ts";
+import { rowsOf } from "../model/rows.ts";
 import { switched } from "../model/choices.ts";
 import { text } from "../text/catalogue.ts";
 import { dropdown } from "../ui/choice.ts";
@@ -12,13 +13,13 @@ type Generated = Extract<ObjectiveSpec, { kind: "generated" }>;
 
 const SIZES = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 100, 200, 500, 1000, 2000, 5000, 10_000];
 
-const rowCount = (objective: Extract<ObjectiveSpec, { batch: number }>) =>
-  objective.kind === "data" ? objective.targets.length : objective.n;
+const rowCount = (scenario: Scenario) =>
+  scenario.objective.kind === "generated" ? scenario.objective.n : rowsOf(scenario)!.count;
 
 export function sampling(model: Model): TemplateResult | typeof nothing {
   const { objective } = model.scenario;
   if (objective.kind !== "data" && objective.kind !== "generated") return nothing;
-  const rows = rowCount(objective);
+  const rows = rowCount(model.scenario);
   const samplings: Partial<Record<Sampling, string>> = {
     replacement: text("control-sampling-replacement"),
     reshuffled: text("control-sampling-reshuffled"),
@@ -40,7 +41,7 @@ export function sampling(model: Model): TemplateResult | typeof nothing {
 export function batchSize(model: Model): TemplateResult | typeof nothing {
   const { objective } = model.scenario;
   if (!("batch" in objective)) return nothing;
-  const rows = rowCount(objective);
+  const rows = rowCount(model.scenario);
   return slider(model, {
     hint: text("hint-batch"),
     label: text("control-batch"),

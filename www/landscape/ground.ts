@@ -38,7 +38,7 @@ export class Ground {
       ...this.detail,
       cell:
         objective.kind === "formula"
-          ? 3.5 * Math.max(1, objective.text.length / 500) ** 0.5
+          ? 3.5 * Math.max(1, objective.text.length / 300) ** 0.5
           : this.detail.cell,
     };
     context.save();

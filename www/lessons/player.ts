@@ -148,7 +148,7 @@ export class Player {
     const model = this.lab.exhibit?.model;
     const asked = this.answers && tools?.includes("pin") ? this.untouched : undefined;
     // The question's band is pinned for comparison, whatever was tried since. A pin leaves out a table, so that must be the same.
-    if (asked && model && !model.view.pins && rowsOf(asked)?.targets === rowsOf(model.scenario)?.targets) {
+    if (asked && model && !model.view.pins && rowsOf(asked) === rowsOf(model.scenario)) {
       const tried = {
         scenario: withoutRows(asked),
         method: this.step.question.view.focus ?? 0,

@@ -153,8 +153,7 @@ export class Computation {
     const next = this.client.job();
     const [scenario, nextScenario] = [job.proposal.scenario, next.proposal.scenario];
     const isSolving = scenario !== this.held.proposal?.scenario;
-    const hasSameProblem =
-      problemOf(job) === problemOf(next) && rowsOf(scenario)?.features === rowsOf(nextScenario)?.features;
+    const hasSameProblem = problemOf(job) === problemOf(next) && rowsOf(scenario) === rowsOf(nextScenario);
     return scenario !== nextScenario && !(isSolving && hasSameProblem);
   }
 }

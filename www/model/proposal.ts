@@ -3,7 +3,7 @@ import { Reader } from "#bindings";
 import { accepted, answerOf } from "../engine/errors.ts";
 import { type ScenarioInput, scenarioText } from "../engine/input.ts";
 import type { Legend, Scenario, View } from "../engine/types.ts";
-import { numbersOf, ownRows, type Rows, withoutRows, withRows } from "./rows.ts";
+import { numbersOf, type Rows, rowsOf, withoutRows, withRows } from "./rows.ts";
 
 export interface Proposal {
   scenario: Scenario;
@@ -21,12 +21,12 @@ export class ProposalReader {
   /** Throws an `EngineError` that names the first bad field. */
   read(input: ScenarioInput, wantedView: Partial<View>): Proposal {
     const { reader } = this;
-    const rows = ownRows(input);
+    const rows = rowsOf(input);
     const json = scenarioText(rows ? withoutRows(input) : input);
     const [scenario, view] = accepted(
       answerOf(() => reader.read(json, numbersOf(rows, this.rows), JSON.stringify(wantedView))),
     );
-    this.rows = rows ?? ownRows(scenario);
+    this.rows = rows ?? rowsOf(scenario);
     return {
       scenario: withRows(scenario, this.rows),
       view,

@@ -3,43 +3,52 @@ import { MAX_ROWS } from "../engine/constants.ts";
 import type { ScenarioInput } from "../engine/input.ts";
 import type { Scenario } from "../engine/types.ts";
 
-export interface Rows {
+interface Lists {
   features: [number, number][];
   targets: number[];
 }
 
-export const rowsOf = ({ objective }: Scenario): Rows | undefined =>
-  objective.kind === "data" ? objective : undefined;
+/** The rows behind each objective that `withRows` made, and behind each list of features that was read from one. */
+const known = new WeakMap<object, Rows>();
 
-export function withoutRows<Kind extends ScenarioInput>(scenario: Kind): Kind {
-  if (scenario.objective?.kind !== "data") return scenario;
-  return { ...scenario, objective: { ...scenario.objective, features: undefined, targets: undefined } };
-}
+/** The model's own rows, which never change. */
+export class Rows {
+  private made: Lists | undefined;
 
-export function withRows(scenario: Scenario, rows: Rows | undefined): Scenario {
-  if (!rows || scenario.objective.kind !== "data") return scenario;
-  return {
-    ...scenario,
-    objective: { ...scenario.objective, features: rows.features, targets: rows.targets },
-  };
-}
+  /** `numbers` are u₁, u₂, z in turn. */
+  constructor(readonly numbers: Float64Array) {}
 
-/** The model never changes rows in place, so each table is flattened once. */
-const flattened = new WeakMap<Rows["features"], Float64Array>();
-
-/** Rows of the model's own, from u₁, u₂, z in turn. */
-export function rowsFrom(numbers: Float64Array): Rows {
-  const rows: Rows = { features: [], targets: [] };
-  for (let at = 0; at < numbers.length; at += 3) {
-    rows.features.push([numbers[at]!, numbers[at + 1]!]);
-    rows.targets.push(numbers[at + 2]!);
+  get count(): number {
+    return this.numbers.length / 3;
   }
-  flattened.set(rows.features, numbers);
-  return rows;
+
+  /** Made when first read: an array for each row of a long table would hold up the page. */
+  get lists(): Lists {
+    this.made ??= listsOf(this.numbers);
+    known.set(this.made.features, this);
+    return this.made;
+  }
+
+  equals(other: Rows | undefined): boolean {
+    const { numbers } = this;
+    return (
+      other === this ||
+      (other?.count === this.count && other.numbers.every((number, at) => number === numbers[at]))
+    );
+  }
+}
+
+function listsOf(numbers: Float64Array): Lists {
+  const lists: Lists = { features: [], targets: [] };
+  for (let at = 0; at < numbers.length; at += 3) {
+    lists.features.push([numbers[at]!, numbers[at + 1]!]);
+    lists.targets.push(numbers[at + 2]!);
+  }
+  return lists;
 }
 
 /** u₁, u₂, z in turn. Undefined unless these are rows of finite numbers, as many of one as of the other. */
-function flatten({ features, targets }: Partial<Rows>): Float64Array | undefined {
+function flatten({ features, targets }: Partial<Lists>): Float64Array | undefined {
   if (!features?.length || features.length > MAX_ROWS || features.length !== targets?.length)
     return undefined;
   const numbers = new Float64Array(3 * targets.length);
@@ -59,23 +68,48 @@ function flatten({ features, targets }: Partial<Rows>): Float64Array | undefined
   return numbers;
 }
 
-/** The model's own rows for a scenario from anywhere. Undefined leaves it to the engine to say what is wrong. */
-export function ownRows(scenario: ScenarioInput): Rows | undefined {
-  if (scenario?.objective?.kind !== "data") return undefined;
-  const rows = scenario.objective as Rows;
-  if (flattened.has(rows.features)) return rows;
-  const numbers = flatten(rows);
-  return numbers && rowsFrom(numbers);
+/** The rows of a scenario from anywhere. Undefined if it has none, or bad ones, which the engine then names. */
+export function rowsOf(scenario: ScenarioInput): Rows | undefined {
+  const objective = scenario?.objective;
+  if (objective?.kind !== "data") return undefined;
+  const rows = known.get(objective) ?? known.get(objective.features!);
+  if (rows) return rows;
+  const numbers = flatten(objective as Lists);
+  return numbers && new Rows(numbers);
 }
 
-/** What to hand to a reader that was last handed `known`. Both must be the model's own rows. */
-export const numbersOf = (rows: Rows | undefined, known?: Rows): Float64Array | undefined =>
-  rows && (rows.features === known?.features ? new Float64Array() : flattened.get(rows.features));
+export function withoutRows<Kind extends ScenarioInput>(scenario: Kind): Kind {
+  const { objective } = scenario;
+  if (objective?.kind !== "data") return scenario;
+  const fields = Object.keys(objective).map((name) => [
+    name,
+    name === "features" || name === "targets" ? undefined : Reflect.get(objective, name),
+  ]);
+  return { ...scenario, objective: Object.fromEntries(fields) };
+}
+
+export function withRows<Kind extends ScenarioInput>(scenario: Kind, rows: Rows | undefined): Kind {
+  if (!rows || scenario.objective?.kind !== "data") return scenario;
+  const objective = {
+    ...withoutRows(scenario).objective,
+    get features() {
+      return rows.lists.features;
+    },
+    get targets() {
+      return rows.lists.targets;
+    },
+  };
+  known.set(objective, rows);
+  return { ...scenario, objective };
+}
+
+/** What to hand to a reader that was last handed `last`. */
+export const numbersOf = (rows: Rows | undefined, last?: Rows): Float64Array | undefined =>
+  rows && (rows === last ? new Float64Array() : rows.numbers);
 
 /** A copy that a script may change. */
 export function copyOf(scenario: Scenario): Scenario {
-  const numbers = numbersOf(rowsOf(scenario));
-  const rows = numbers && rowsFrom(numbers);
-  if (rows) flattened.delete(rows.features);
-  return withRows(structuredClone(withoutRows(scenario)), rows);
+  const [copy, rows] = [structuredClone(withoutRows(scenario)), rowsOf(scenario)];
+  if (rows) Object.assign(copy.objective, listsOf(rows.numbers));
+  return copy;
 }

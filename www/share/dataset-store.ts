@@ -1,7 +1,7 @@
 // Keeps a data set that is too large for the address in this browser, so that Back and reload find it again.
 import { createStore, delMany, get, keys, set } from "idb-keyval";
-import { nextTask } from "../engine/simulate.ts";
 import type { Scenario } from "../engine/types.ts";
+import { Rows, rowsOf, withoutRows, withRows } from "../model/rows.ts";
 import type { StateInput } from "../model/state.ts";
 import { text } from "../text/catalogue.ts";
 import { type Linked, wholeLink } from "./link.ts";
@@ -13,64 +13,52 @@ const MAX_LINKED_ROWS = 1000;
 const MAX_FIELD_LENGTH = 200;
 
 const store = createStore("sgd-lab", "data-sets");
-/** Steps in the history mostly share one data set, which is then stored once. */
-let last: { key: string; json: string } | undefined;
-
-/** The model keeps the very same rows from one edit to the next, so they are written out once. */
-const written = new WeakMap<object, string>();
-const ROWS_IN_A_TASK = 20_000;
-
-async function jsonOf(value: unknown): Promise<string> {
-  if (!Array.isArray(value)) return JSON.stringify(value);
-  if (!written.has(value)) {
-    const parts = [];
-    for (let first = 0; first < value.length; first += ROWS_IN_A_TASK) {
-      parts.push(JSON.stringify(value.slice(first, first + ROWS_IN_A_TASK)).slice(1, -1));
-      await nextTask();
-    }
-    written.set(value, `[${parts.join()}]`);
-  }
-  return written.get(value)!;
+/** `fields` is the JSON of the objective's long fields, apart from its rows: u₁, u₂, z in turn. */
+interface Stored {
+  fields: string;
+  rows?: Float64Array;
 }
 
-async function keep(json: string): Promise<string> {
-  if (json === last?.json) return last.key;
+/** Steps in the history mostly share one data set, which is then stored once. */
+let last: { key: string; fields: string; rows: Rows | undefined } | undefined;
+
+async function keep(fields: string, rows: Rows | undefined): Promise<string> {
+  if (fields === last?.fields && (rows?.equals(last.rows) ?? !last.rows)) return last.key;
   const key = `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
   try {
     const expired = (old: string) => parseInt(old) < Date.now() - KEPT_MILLISECONDS;
     await delMany((await keys<string>(store)).filter(expired), store);
-    await set(key, json, store);
+    await set(key, { fields, rows: rows?.numbers } satisfies Stored, store);
   } catch (cause) {
     throw new Error(text("link-store-refused"), {
       cause,
     });
   }
-  last = { key, json };
+  last = { key, fields, rows };
   return key;
 }
 
 /** The scenario as the address holds it: whole if it fits, and else with its long fields in the store. */
 export async function forAddress(scenario: Scenario): Promise<Linked> {
-  const { objective } = scenario;
-  const isLong = objective.kind === "data" && objective.targets.length > MAX_LINKED_ROWS;
-  if (!isLong && wholeLink({ scenario })) return { scenario };
-  const [long, rest]: [string[], Record<string, unknown>] = [[], {}];
-  for (const [name, value] of Object.entries(objective)) {
-    const json = await jsonOf(value);
-    if (json.length > MAX_FIELD_LENGTH) long.push(`"${name}":${json}`);
-    else rest[name] = value;
-  }
+  const rows = rowsOf(scenario);
+  if ((rows?.count ?? 0) <= MAX_LINKED_ROWS && wholeLink({ scenario })) return { scenario };
+  const fields = Object.entries(withoutRows(scenario).objective);
+  const long = fields.filter(([, value]) => JSON.stringify(value ?? null).length > MAX_FIELD_LENGTH);
+  const short = fields.filter((field) => !long.includes(field));
   return {
-    scenario: { ...scenario, objective: rest as Scenario["objective"] },
-    shelved: await keep(`{${long.join()}}`),
+    scenario: { ...scenario, objective: Object.fromEntries(short) as Scenario["objective"] },
+    shelved: await keep(JSON.stringify(Object.fromEntries(long)), rows),
   };
 }
 
 export async function fromAddress({ shelved: key, ...state }: Linked): Promise<StateInput> {
   if (key === undefined) return state;
-  const json = await get<string>(key, store);
-  if (json === undefined) throw new Error(text("link-data-elsewhere"));
-  last = { key, json };
-  const objective = { ...state.scenario?.objective, ...JSON.parse(json) } as Scenario["objective"];
-  return { ...state, scenario: { ...state.scenario, objective } };
+  const found = await get<Stored | string>(key, store);
+  if (found === undefined) throw new Error(text("link-data-elsewhere"));
+  // Format 1 stored the JSON alone, with the rows in it.
+  const { fields, rows: numbers }: Stored = typeof found === "string" ? { fields: found } : found;
+  const rows = numbers && new Rows(numbers);
+  last = { key, fields, rows };
+  const objective = { ...state.scenario?.objective, ...JSON.parse(fields) } as Scenario["objective"];
+  return { ...state, scenario: withRows({ ...state.scenario, objective }, rows) };
 }

@@ -1,8 +1,9 @@
 // Scenario files: a state, or a bare scenario, as JSON.
-import { nextTask } from "../engine/simulate.ts";
+import { Connection } from "../engine/connection.ts";
 import type { LabHost } from "../ui/host.ts";
 import type { State } from "../model/state.ts";
 import { text } from "../text/catalogue.ts";
+import type { ParsedFile, parseFile } from "./file-reader.ts";
 import { readStateFile } from "./state-file.ts";
 
 export function fileOf(state: State): Blob {
@@ -13,10 +14,14 @@ export function fileOf(state: State): Blob {
   return new Blob([json, "\n"], { type: "application/json" });
 }
 
+function parseInWorker(json: string): Promise<ParsedFile> {
+  const worker = new Connection<{ parseFile: typeof parseFile }>();
+  return worker.call((remote) => remote.parseFile(json)).finally(() => worker.close());
+}
+
 /** Rejects with a sentence for the user, and then leaves the lab as it was. */
 export async function openFile(lab: LabHost, file: File): Promise<void> {
-  const content = await readStateFile(file);
-  await nextTask();
+  const content = await readStateFile(file, parseInWorker);
   if (!(await lab.open(content))) throw new Error(text("file-overtaken", { name: file.name }));
   if (lab.error) throw new Error(text("file-refused", { name: file.name, reason: lab.error }));
   // An earlier file may have left panels or controls out, and that must not carry over to this one.

@@ -1,8 +1,9 @@
 // Reads a scenario file, which holds a state or a bare scenario. It needs no page.
-import { nextTask } from "../engine/simulate.ts";
+import { Rows, withRows } from "../model/rows.ts";
 import type { StateInput } from "../model/state.ts";
 import { text } from "../text/catalogue.ts";
 import { messageOf } from "../text/words.ts";
+import { type ParsedFile, parseFile } from "./file-reader.ts";
 
 /** Room for 200,000 rows with every digit and a line for each number. */
 const LARGEST_MEGABYTES = 50;
@@ -10,20 +11,20 @@ const LARGEST_MEGABYTES = 50;
 const MAX_VALUES = 1_000_000;
 
 /** Rejects with a sentence for the user. What the state says is not checked here. */
-export async function readStateFile(file: File): Promise<StateInput> {
+export async function readStateFile(
+  file: File,
+  parse: (json: string) => ParsedFile | Promise<ParsedFile> = parseFile,
+): Promise<StateInput> {
   if (file.size > LARGEST_MEGABYTES * 1e6)
     throw new Error(text("file-too-large", { name: file.name, megabytes: LARGEST_MEGABYTES }));
-  let content: Record<string, unknown>;
   try {
     const json = await file.text();
     if (json.split(/[,[{]/, MAX_VALUES + 1).length > MAX_VALUES)
       throw new Error(text("file-too-many-values"));
-    await nextTask();
-    content = JSON.parse(json) as typeof content;
-    if (content?.constructor !== Object) throw new Error(text("file-not-an-object"));
+    const { state, rows } = await parse(json);
+    if (!state) throw new Error(text("file-not-an-object"));
+    return rows ? { ...state, scenario: withRows(state.scenario!, new Rows(rows)) } : state;
   } catch (cause) {
     throw new Error(text("file-unreadable", { name: file.name, reason: messageOf(cause) }), { cause });
   }
-  delete content.$schema;
-  return "scenario" in content ? content : { scenario: content };
 }

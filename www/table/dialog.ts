@@ -3,7 +3,7 @@ import type { ProxyMarked } from "comlink";
 import { html, nothing, render } from "lit";
 import type { Model } from "../model/model.ts";
 import type { Scenario } from "../engine/types.ts";
-import { rowsFrom, withRows } from "../model/rows.ts";
+import { Rows, withRows } from "../model/rows.ts";
 import type { Choice } from "../table-reader/choice.ts";
 import type { ReadOptions } from "../table-reader/options.ts";
 import type { Overview } from "../table-reader/overview.ts";
@@ -173,7 +173,7 @@ export class TableDialog {
       this.refresh();
     };
     model.load(
-      withRows({ ...scenario, seeds, seed, delta } as Scenario, rowsFrom(rows)),
+      withRows({ ...scenario, seeds, seed, delta } as Scenario, new Rows(rows)),
       { panel: "data", focus: 1 },
       { done },
     );

@@ -52,7 +52,7 @@ mod wasm;
 
 pub use error::{Error, Result};
 pub use method::kinds::*;
-pub use method::{Average, Mask, MethodEntry, Rule, StepSpec};
+pub use method::{Average, Mask, MethodEntry, RelaxationSpec, Rule, StepSpec};
 pub use problem::learning::{Column, Loss, Sampling};
 pub use problem::objective::Convexity;
 pub use problem::objective::kinds::*;

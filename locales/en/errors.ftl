@@ -13,7 +13,7 @@ error-erm-data-sets = { $field } must be from 1 to { $max }, but it is { $value 
 error-erm-delta = { $field } must be above 0 and below 1
 error-erm-power = { $field } must be from 1.1 to 16
 error-erm-not-generated = { $field } must be of kind generated, so that new data sets can be drawn
-error-erm-no-step = { $field } must include a method with a step size, for one-pass SGD to use
+error-erm-no-step = { $field } must include a method with a step size of the form c/k^α, for one-pass SGD to use
 
 
 
@@ -90,6 +90,13 @@ error-rule-out-of-range = { $field } gives a step too large or too small to comp
 error-rule-infinite-gradient = { $field } needs R/M, but M is infinite here: the gradients have no bounded second moment. Give c and alpha instead
 error-rule-zero-gradient = { $field } needs R/M, but M is zero here: every gradient vanishes. Give c and alpha instead
 error-rule-zero-distance = { $field } needs R/M, but R is zero here: the start is the optimum. Give c and alpha instead
+error-schedule-negative = { $field } must not be negative, but at k = { $k } it is { $value }
+error-schedule-undefined = { $field } must be a number at every step, but at k = { $k } it is undefined
+error-schedule-large = { $field } must be at most 10³⁰, but at k = { $k } it is { $value }
+error-schedule-small = { $field } must reach 10⁻³⁰ at some step, but it is always smaller
+error-schedule-all-zero = { $field } must be above 0 at some step, but with T = { $steps } it is always 0
+error-schedule-cost = { $field } takes too long to compute at every step. Shorten it, or make at most { $limit } steps
+error-relaxation-above-one = { $field } must give a relaxation of at most 1, but at k = { $k } it gives { $value }
 error-lambda-needed = { $field } must be given, since this problem is not strongly convex (its λ is 0)
 error-stops-unbounded = { $field } needs bounded noise and a bounded domain, as Bernstein's curve does
 

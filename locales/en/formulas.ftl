@@ -14,7 +14,7 @@ formula-two-exponents = two exponents in a row: write (x^2)^3 or x^(2^3)
 formula-bad-exponent = this exponent cannot be read: write one like x^-2
 formula-number-too-large = "{ $digits }" is too large: numbers end near 1e308
 formula-not-a-number = "{ $digits }" is not a number: write one like 0.5 or 1e-3, and * to multiply
-formula-unknown-name = "{ $name }" is unknown: the names are x, y, pi, e, abs, max, min, sqrt, pow, exp, log, ln, sin, cos, tan, sinh, cosh and tanh
+formula-unknown-name = "{ $name }" is unknown: the names are x, y, pi, e, abs, max, min, floor, sqrt, pow, exp, log, ln, sin, cos, tan, sinh, cosh and tanh
 formula-unknown-command = "\{ $name }" is unknown: the commands are \frac, \sqrt, \left, \right, \cdot, \pi, \theta and functions such as \sin
 formula-norm = write a norm out, like sqrt(x^2 + y^2)
 
@@ -61,6 +61,15 @@ formula-stray-subscript = "{ $character }" cannot be used here: a subscript numb
 formula-stray-semicolon = "{ $character }" cannot be used here: separate arguments with a comma
 formula-stray-comparison = "{ $character }" cannot be used here: write cases with max, min or abs
 formula-stray-character = "{ $character }" cannot be used here: the operators are + - * / and ^
+
+## The same for a schedule, which is a formula in k and T.
+
+sequence-empty = type a formula in k and T, like 1 - k/T
+sequence-operand-after = a number, k or T must follow this
+sequence-operand-before = a number, k or T must come before this
+sequence-unknown-name = "{ $name }" is unknown: write k for the step and T for the number of steps. The other names are pi, e, abs, max, min, floor, sqrt, pow, exp, log, ln, sin, cos, tan, sinh, cosh and tanh
+sequence-stray-equals = "{ $character }" cannot be used here: write only the right-hand side, like 1 - k/T
+sequence-stray-subscript = "{ $character }" cannot be used here: write k for the step and T for the number of steps
 
 ## Why declared constants are false. ($x, $y) is a point that shows it.
 

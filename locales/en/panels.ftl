@@ -110,6 +110,13 @@ sweep-size =
         [one] { $steps } steps with α = { $alpha }.
        *[other] { $steps } steps with α = { $alpha }, { $seeds } seeds each, 90% bands.
     }
+sweep-size-typed =
+    { $seeds ->
+        [one] { $steps } steps with your schedule.
+       *[other] { $steps } steps with your schedule, { $seeds } seeds each, 90% bands.
+    }
+sweep-horizon-typed = Your schedule, with c = { $c }/√T.
+sweep-map-typed = The map tries steps c/k^α in place of your schedule.
 sweep-theory = The theory is dashed.
 sweep-map =
     { $seeds ->
@@ -128,6 +135,7 @@ steps-curve = step η
 steps-title = Step size and its sums
 steps-converging = Ση diverges, so it can reach the optimum; Ση² converges, so the noise dies out.
 steps-too-long = Ση diverges, so it can reach the optimum; but Ση² diverges too, against Robbins and Monro's rule.
+steps-typed = Ση says how far the method can travel in this run, and Ση² says how much noise it takes in.
 steps-too-short = Ση converges, so it can travel only so far and may stall short of the optimum.
 epochs-epoch = Epoch
 epochs-length = Length

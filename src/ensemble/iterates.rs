@@ -50,7 +50,7 @@ impl Iterates {
     pub fn new(problem: &Problem, prepared: &PreparedMethod, measures: &Measures, seeds: usize) -> Self {
         let width = seeds.div_ceil(LANES);
         let width_if = |needed: bool| if needed { width } else { 0 };
-        let Method { output, update, ref direction, .. } = prepared.method;
+        let Method { output, ref direction, .. } = prepared.method;
         let start = Points::splat(problem.start);
         let proves = measures.proves(prepared);
         let has_detail = measures.detail || (proves && prepared.setting.is_proximal());
@@ -65,7 +65,7 @@ impl Iterates {
                 start - Points::splat(problem.optimum.point);
                 width_if(output == Output::EpochMean)
             ],
-            landed: vec![start; width_if(update.relaxation() < 1.0)],
+            landed: vec![start; width_if(prepared.method.relaxation.is_used())],
             memory: vec![Memory::default(); width_if(direction.is_some())],
             clearance: Clearance::of(prepared),
             hessian: problem.centered_hessian().filter(|_| plain),
@@ -240,7 +240,7 @@ impl Iterates {
         let may_overflow = method
             .update
             .land(problem, (step.eta, clear), points, inputs, |w, &input| gradient(w - optimum, input));
-        method.update.relax(&mut self.at, &self.landed);
+        Update::relax(step.relaxation, &mut self.at, &self.landed);
         self.sum.iter_mut().zip(&self.at).for_each(|(sum, &w)| add(sum, w));
         may_overflow
     }

@@ -155,7 +155,7 @@ impl Reader<'_> {
 
     fn line_of_step(&self, line: Line, at: &At) -> Vec<Lanes> {
         let (setting, optimum) = (at.setting, self.problem.optimum.point);
-        let (eta, kappa, smooth) = (at.sums.last, setting.method.update.relaxation(), setting.smooth);
+        let (eta, kappa, smooth) = (at.sums.last, at.relaxation(), setting.smooth);
         let [slope_at_optimum, optimum] =
             [self.problem.objective.gradient(optimum), optimum].map(Points::splat);
         let (shrink, recursion) = (1.0 / square(1.0 + eta * setting.penalty.l2), Distance::new(setting));
@@ -173,7 +173,7 @@ impl Reader<'_> {
                     relaxed((after(slope) + noise) * shrink)
                 }
                 _ => Lanes::from_array(
-                    offset.length_squared().to_array().map(|u| recursion.after_step(u, eta)),
+                    offset.length_squared().to_array().map(|u| recursion.after_step(u, eta, kappa)),
                 ),
             }
         };

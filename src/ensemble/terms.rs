@@ -133,8 +133,10 @@ impl Terms {
     }
 
     pub fn end_step(&mut self, optimum: Points, step: &Step, at: &[Points]) {
+        if step.eta == 0.0 {
+            return;
+        }
         let scale = Lanes::splat(step.weight / (2.0 * step.eta));
-
         for ((sums, &to), &from) in self.sums.iter_mut().zip(at).zip(&self.from) {
             // The difference of two squares as a product, which keeps the digits of a short step.
             sums.distance += (from - to).dot((from - optimum) + (to - optimum)) * scale;

@@ -1,10 +1,11 @@
 //! Reads the fields of a JSON object.
 
 use super::schema::Shape;
-use super::{Field, shortened};
+use super::{Field, describe, shortened};
 use crate::text::message;
 use crate::{Error, Result};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
+use std::ops::RangeInclusive;
 
 /// An object being read. The keys that were asked for are the ones it may have.
 #[derive(Default)]
@@ -32,6 +33,24 @@ impl<'a> Field<'a> {
         let value = read(&mut object)?;
         object.refuse_unknown_keys()?;
         Ok(value)
+    }
+
+    /// Reads an object if one is here, and otherwise a number.
+    pub fn number_or_object<T: From<f64>>(
+        &self,
+        default: f64,
+        range: RangeInclusive<f64>,
+        read: impl Fn(&mut Object<'a>) -> Result<T>,
+    ) -> Result<T> {
+        if self.value.is_some_and(Value::is_object) {
+            return self.object(read);
+        }
+        let number = self.number(default, range)?;
+        self.amend(|schema| {
+            let shapes = json!([{ "type": schema.remove("type") }, describe(|field| field.object(&read))]);
+            schema.insert("anyOf".into(), shapes);
+        });
+        Ok(number.into())
     }
 
     /// Reads an object with the reader that its `kind` names. Left out, it is of the first kind.
@@ -69,6 +88,14 @@ impl<'a> Object<'a> {
         match &mut self.shape {
             Some(shape) => Ok(shape.branch(key, options, true)),
             None => self.field(key).choice(options),
+        }
+    }
+
+    /// Whether it has a key that decides which other fields it has.
+    pub fn has(&mut self, key: &str) -> bool {
+        match &mut self.shape {
+            Some(shape) => shape.way(2) == 1,
+            None => self.entries.is_some_and(|entries| entries.contains_key(key)),
         }
     }
 

@@ -49,16 +49,21 @@ impl Shape {
 
     /// The option that the route takes here. If the field is optional, the first way leaves it out.
     pub fn branch<T: Copy>(&mut self, key: &'static str, options: &[(&str, T)], optional: bool) -> Option<T> {
-        if self.branches_passed == self.route.len() {
-            self.route.push((0, options.len() + usize::from(optional)));
-        }
-        let (taken, _) = self.route[self.branches_passed];
-        self.branches_passed += 1;
+        let taken = self.way(options.len() + usize::from(optional));
         let (name, option) = options[taken.checked_sub(optional.into())?];
         let note = self.note(key);
         note.keywords.borrow_mut().insert("const".into(), name.into());
         note.required.set(true);
         Some(option)
+    }
+
+    /// Which of this many ways the route takes here.
+    pub fn way(&mut self, count: usize) -> usize {
+        if self.branches_passed == self.route.len() {
+            self.route.push((0, count));
+        }
+        self.branches_passed += 1;
+        self.route[self.branches_passed - 1].0
     }
 
     fn schema(&self) -> Value {

@@ -11,11 +11,13 @@ mod claims;
 mod error;
 mod machine;
 mod search;
+mod sequence;
 mod syntax;
 
 pub use claims::{Claim, Refutation};
 pub use error::FormulaError;
 pub use search::NoMinimum;
+pub use sequence::Sequence;
 
 use crate::math::{Lanes, Point, Points};
 use machine::Programs;

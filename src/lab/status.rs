@@ -2,7 +2,7 @@
 
 use super::Lab;
 use crate::ensemble::{Quantity, Row};
-use crate::method::Power;
+use crate::method::{FormulaSchedule, Power};
 use crate::panel::{Caption, Card, Context, Look, ProofStatus, View};
 use crate::theory;
 use serde::Serialize;
@@ -39,6 +39,10 @@ pub struct MethodStatus {
     pub gap: Option<f64>,
     /// Its step sizes, with any named rule worked out.
     pub power: Option<Power>,
+    /// Points (k, η) that draw its step sizes, if they are typed as a formula.
+    pub step_outline: Option<Vec<[f64; 2]>>,
+    /// The same for its relaxation.
+    pub relaxation_outline: Option<Vec<[f64; 2]>>,
     /// What one step counts on the time axis.
     pub time_per_step: f64,
     /// Seeds that met a point where the formula is undefined.
@@ -90,6 +94,8 @@ impl Lab {
             legend: look.into(),
             gap: median_gap(context, index),
             power: context.experiment.methods[index].method.power(),
+            step_outline: context.experiment.methods[index].method.schedule.formula().map(FormulaSchedule::outline),
+            relaxation_outline: context.experiment.methods[index].method.relaxation.formula().map(FormulaSchedule::outline),
             diverged: ensemble.diverged_at(index).map_or(0, |_| ensemble.diverged(index)),
             diverged_at: ensemble.diverged_at(index),
             digits_lost_at: ensemble.digits_lost_at(index),

@@ -5,9 +5,11 @@ mod constants;
 mod direction;
 mod entry;
 pub mod epoch;
+mod formula_schedule;
 pub(crate) mod kinds;
 mod oracle;
 mod output;
+mod relaxation;
 mod schedule;
 mod step;
 mod update;
@@ -18,9 +20,11 @@ pub use constants::SharedSample;
 use direction::Coefficients;
 pub use direction::{DirectionRule, Memory};
 pub use entry::MethodEntry;
+pub use formula_schedule::FormulaSchedule;
 pub use kinds::*;
 pub use oracle::{Mask, Oracle};
 pub use output::{Average, Output};
+pub use relaxation::{Relaxation, RelaxationSpec};
 pub use schedule::{Power, Schedule, ScheduleSpec, StepSums};
 pub use step::{Rule, StepSpec};
 pub use update::Update;
@@ -32,6 +36,7 @@ use crate::{Error, Result};
 /// What a descriptor says its method is made of. The fields are those of [`Method`].
 pub(crate) struct Parts {
     pub schedule: ScheduleSpec,
+    pub relaxation: RelaxationSpec,
     pub update: Update,
     pub output: Output,
     pub noisy: bool,
@@ -48,6 +53,7 @@ impl Parts {
     fn with_schedule(schedule: ScheduleSpec) -> Self {
         Self {
             schedule,
+            relaxation: 1.0.into(),
             update: Update::Projected,
             output: Output::Last,
             noisy: true,
@@ -61,6 +67,7 @@ impl Parts {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Method {
     pub schedule: Schedule,
+    pub relaxation: Relaxation,
     pub update: Update,
     pub output: Output,
     /// Whether its gradients carry the scenario's noise, and come from batches where there are examples.
@@ -76,6 +83,8 @@ pub struct Method {
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub eta: f64,
+    /// κ.
+    pub relaxation: f64,
     /// Its share p_k of the average.
     pub weight: f64,
     /// The length of the epoch that it ends.
@@ -84,12 +93,13 @@ pub struct Step {
 
 impl Method {
     pub fn new(spec: &MethodSpec, constants: &Constants, horizon: u32) -> Result<Self> {
-        let Parts { schedule, update, output, noisy, oracle, stops } = spec.descriptor().parts();
+        let Parts { schedule, relaxation, update, output, noisy, oracle, stops } = spec.descriptor().parts();
         let schedule = Schedule::new(schedule, constants, horizon)?;
+        let relaxation = Relaxation::new(relaxation, horizon).map_err(|error| error.inside("relaxation"))?;
         if stops && !(constants.noise.s * constants.rho).is_finite() {
             return Err(Error::new("stops", message!("error-stops-unbounded")));
         }
-        Ok(Self { schedule, update, output, noisy, oracle, direction: DirectionRule::of(spec), stops })
+        Ok(Self { schedule, relaxation, update, output, noisy, oracle, direction: DirectionRule::of(spec), stops })
     }
 
     pub fn step(&self, k: u32) -> Step {
@@ -101,7 +111,7 @@ impl Method {
         };
         let ends_epoch =
             if self.output == Output::EpochMean { epoch::ended_by(k).map(epoch::length) } else { None };
-        Step { eta, weight, ends_epoch }
+        Step { eta, relaxation: self.relaxation.at(k), weight, ends_epoch }
     }
 
     /// Whether step k gives a new output, or the first.
@@ -120,9 +130,6 @@ impl Method {
 
     /// Its step sizes, if they are a power of k.
     pub fn power(&self) -> Option<Power> {
-        match self.schedule {
-            Schedule::Power(power) => Some(power),
-            Schedule::Epochs { .. } | Schedule::Still => None,
-        }
+        self.schedule.power()
     }
 }

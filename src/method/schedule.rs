@@ -1,12 +1,13 @@
 //! Step sizes, all fixed before the run.
 
-use super::{Step, epoch};
+use super::{FormulaSchedule, Step, epoch};
 use crate::field::limits;
 use crate::method::{Rule, StepSpec};
 use crate::problem::Constants;
 use crate::text::message;
 use crate::{Error, Result};
 use serde::Serialize;
+use std::ops::RangeInclusive;
 
 /// A [`Schedule`] before the problem's constants are known.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,7 @@ pub enum ScheduleSpec {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Schedule {
     Power(Power),
+    Formula(FormulaSchedule),
     Epochs {
         lambda: f64,
     },
@@ -39,7 +41,7 @@ impl Schedule {
     pub(super) fn new(spec: ScheduleSpec, constants: &Constants, horizon: u32) -> Result<Self> {
         Ok(match spec {
             ScheduleSpec::Steps(step) => {
-                Self::Power(Power::new(step, constants, horizon).map_err(|error| error.inside("step"))?)
+                Self::of_steps(step, constants, horizon).map_err(|error| error.inside("step"))?
             }
             ScheduleSpec::Epochs { lambda } => {
                 Self::Epochs { lambda: given_or_own_lambda(lambda, constants)? }
@@ -48,21 +50,66 @@ impl Schedule {
         })
     }
 
+    fn of_steps(spec: StepSpec, constants: &Constants, horizon: u32) -> Result<Self> {
+        match spec {
+            StepSpec::Power { c, alpha, shift } => Ok(Self::Power(Power { c, alpha, shift })),
+            StepSpec::Named { rule, factor, lambda } => {
+                Power::named(rule, factor, lambda, constants, horizon).map(Self::Power)
+            }
+            StepSpec::Formula { formula, c } => FormulaSchedule::new(&formula, c, horizon).map(Self::Formula),
+        }
+    }
+
     pub fn eta(&self, k: u32) -> f64 {
         match self {
             Self::Power(power) => power.at(k.into()),
+            Self::Formula(formula) => formula.at(k),
             Self::Epochs { lambda } => epoch::step_size(epoch::finished(k - 1) + 1, *lambda),
             Self::Still => 0.0,
         }
     }
+
+    /// The power rule that it follows, even if it was typed as a formula.
+    pub fn power(&self) -> Option<Power> {
+        match self {
+            Self::Power(power) => Some(*power),
+            Self::Formula(formula) => formula.power(),
+            Self::Epochs { .. } | Self::Still => None,
+        }
+    }
+
+    pub fn formula(&self) -> Option<&FormulaSchedule> {
+        if let Self::Formula(formula) = self { Some(formula) } else { None }
+    }
+
+    /// The largest step of a run.
+    pub fn largest(&self, horizon: u32) -> f64 {
+        match self {
+            Self::Formula(formula) => formula.at(formula.survey().largest_at),
+            // The others only grow or only fall.
+            _ => self.eta(1).max(self.eta(horizon)),
+        }
+    }
+
+    /// The first step that is larger than an earlier one.
+    pub fn first_rise(&self) -> Option<u32> {
+        match self.power() {
+            Some(power) => (power.alpha < 0.0).then_some(2),
+            None => self.formula()?.survey().first_rise,
+        }
+    }
+
+    /// The first step of size 0.
+    pub fn first_zero(&self) -> Option<u32> {
+        if *self == Self::Still { Some(1) } else { self.formula()?.survey().first_zero }
+    }
 }
 
 impl Power {
-    fn new(spec: StepSpec, constants: &Constants, horizon: u32) -> Result<Self> {
-        let (rule, factor, lambda) = match spec {
-            StepSpec::Power { c, alpha, shift } => return Ok(Self { c, alpha, shift }),
-            StepSpec::Named { rule, factor, lambda } => (rule, factor, lambda),
-        };
+    /// The values that α may have.
+    pub(super) const DECAYS: RangeInclusive<f64> = -1.0..=4.0;
+
+    fn named(rule: Rule, factor: f64, lambda: Option<f64>, constants: &Constants, horizon: u32) -> Result<Self> {
         let Constants { r, m, g, .. } = *constants;
         let (c, alpha, shift) = match rule {
             Rule::Horizon => (distance_over(r, m)? / f64::from(horizon).sqrt(), 0.0, 0.0),
@@ -108,6 +155,9 @@ pub struct StepSums {
     pub t: u32,
     pub first: f64,
     pub last: f64,
+    /// 0 while every step has been 0.
+    pub last_positive: f64,
+    largest: f64,
     /// `powers[j]` is Σ η_k^j.
     pub powers: [f64; 5],
     /// Σ p_k.
@@ -118,6 +168,10 @@ impl StepSums {
     pub fn add(&mut self, step: &Step) {
         self.t += 1;
         self.last = step.eta;
+        self.largest = self.largest.max(step.eta);
+        if step.eta > 0.0 {
+            self.last_positive = step.eta;
+        }
         if self.t == 1 {
             self.first = step.eta;
         }
@@ -129,8 +183,8 @@ impl StepSums {
         self.weight += step.weight;
     }
 
-    /// The largest step so far. Every schedule is monotone.
+    /// The largest step so far.
     pub fn largest(&self) -> f64 {
-        self.first.max(self.last)
+        self.largest
     }
 }

@@ -1,6 +1,7 @@
 //! The fields that describe step sizes.
 
 use super::Power;
+use super::formula_schedule::read_formula;
 use crate::Result;
 use crate::field::{NOT_NEGATIVE, Object, POSITIVE, Track};
 use serde::Serialize;
@@ -19,6 +20,8 @@ pub enum StepSpec {
         #[serde(skip_serializing_if = "Option::is_none")]
         lambda: Option<f64>,
     },
+    /// η_k is c times a formula in k and T.
+    Formula { formula: String, c: f64 },
 }
 
 /// Step sizes that theorems recommend.
@@ -54,10 +57,13 @@ impl StepSpec {
         const SIZES: Track = Track::Logarithmic { min: 1e-4, max: 100.0 };
         const DECAYS: Track = Track::Linear { min: 0.0, max: 1.2, spacing: 0.01 };
         method.field("step").object(|o| {
+            if o.has("formula") {
+                return Ok(Self::Formula { formula: read_formula(o)?, c: o.field("c").number(1.0, POSITIVE)? });
+            }
             let Some(rule) = o.branch("rule", &RULES)? else {
                 return Ok(Self::Power {
                     c: o.field("c").slider(SIZES).number(default.c, POSITIVE)?,
-                    alpha: o.field("alpha").slider(DECAYS).number(default.alpha, -1.0..=4.0)?,
+                    alpha: o.field("alpha").slider(DECAYS).number(default.alpha, Power::DECAYS)?,
                     shift: o.field("shift").number(default.shift, NOT_NEGATIVE)?,
                 });
             };

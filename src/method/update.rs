@@ -9,18 +9,10 @@ use crate::problem::Problem;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Update {
     Projected,
-    Proximal { relaxation: f64 },
+    Proximal,
 }
 
 impl Update {
-    /// κ.
-    pub fn relaxation(self) -> f64 {
-        match self {
-            Self::Projected => 1.0,
-            Self::Proximal { relaxation } => relaxation,
-        }
-    }
-
     /// The sampled gradients g at a block of points.
     pub fn gradients(self, problem: &Problem, at: &[Points], noise: &[Points], out: &mut [Points]) {
         problem.objective.gradients(at, noise, out);
@@ -56,8 +48,8 @@ impl Update {
         problem.domain.project(points, inputs, clear, |w, input| prox(descend(w, input)))
     }
 
-    pub fn relax(self, points: &mut [Points], landed: &[Points]) {
-        let kappa = Lanes::splat(self.relaxation());
+    pub fn relax(kappa: f64, points: &mut [Points], landed: &[Points]) {
+        let kappa = Lanes::splat(kappa);
         for (w, &y) in points.iter_mut().zip(landed) {
             *w += (y - *w) * kappa;
         }

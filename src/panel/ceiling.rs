@@ -4,6 +4,7 @@ use super::Context;
 use crate::chart::{Figure, Mark};
 use crate::ensemble::Quantity;
 use crate::math::square;
+use crate::method::Method;
 use crate::text::text;
 use crate::theory::{BoundWalk, Theorem};
 
@@ -29,9 +30,11 @@ impl Context {
     /// A sentence on when a bound that is now above the ceiling comes down to it.
     pub(super) fn outlook_of_empty(&self, theorem: &'static Theorem, ceiling: f64) -> Option<String> {
         let (setting, t) = (&self.focus().setting, self.run().t());
-        // The assumptions were checked up to the last step, and growing steps may break them after it.
-        let steps_grow = setting.method.power().is_some_and(|power| power.alpha < 0.0);
-        let last = (setting.horizon * if steps_grow { 1 } else { BEYOND_RUN }).min(LAST_SEARCHED);
+        // The assumptions were checked up to the last step, and growing or typed steps may break them after it.
+        let Method { schedule, relaxation, .. } = &setting.method;
+        let is_typed = schedule.formula().or(relaxation.formula()).is_some();
+        let goes_on = !is_typed && schedule.first_rise().is_none();
+        let last = (setting.horizon * if goes_on { BEYOND_RUN } else { 1 }).min(LAST_SEARCHED);
         let search = || BoundWalk::new(theorem, setting).first_at_most(ceiling, last);
         match *self.first_steps_below_ceiling.borrow_mut().entry(theorem.id).or_insert_with(search) {
             Some(step) if step > setting.horizon => Some(text!("card-empty-until-later", step = step)),

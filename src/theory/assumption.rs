@@ -75,7 +75,7 @@ pub static PLAIN_STEP: Assumption = Assumption {
     arises: Setting::is_proximal,
     ..assume(
         "assumption-plain-step",
-        |s| s.penalty.is_zero() && s.method.update.relaxation() == 1.0,
+        |s| s.penalty.is_zero() && !s.method.relaxation.is_used(),
         |_| message!("reason-proximal-step"),
         &[remedy::NO_RELAXATION, remedy::NO_PENALTY],
     )
@@ -174,10 +174,17 @@ pub static SMOOTH: Assumption = assume(
     &[remedy::NO_L1],
 );
 
+/// The proofs that need it divide by a step size, so it also asks that none is 0.
 pub static STEPS_DO_NOT_GROW: Assumption = assume(
     "assumption-steps-do-not-grow",
-    |s| s.method.power().is_none_or(|power| power.alpha >= 0.0),
-    |_| message!("reason-steps-grow"),
+    |s| s.method.schedule.first_rise().or(s.method.schedule.first_zero()).is_none(),
+    |s| match &s.method.schedule {
+        Schedule::Power(_) => message!("reason-steps-grow"),
+        schedule => match schedule.first_rise() {
+            Some(step) => message!("reason-step-rises", step = step),
+            None => message!("reason-step-is-zero", step = schedule.first_zero().unwrap_or(1)),
+        },
+    },
     &[remedy::CONSTANT_STEP],
 );
 
@@ -211,8 +218,8 @@ fn why_step_does_not_fit_lambda(setting: &Setting) -> Message {
     let weighted = setting.method.output == Output::Average(Average::TWeighted);
     let numerator = if weighted { 2.0 } else { 1.0 };
     let lambda = setting.sharp.lambda;
-    match (&setting.method.schedule, setting.step_lambda()) {
-        (Schedule::Power(power), Some(_)) => message!(
+    match (setting.method.power(), setting.step_lambda()) {
+        (Some(power), Some(_)) => message!(
             "reason-step-too-short",
             c = number(power.c),
             numerator = number(numerator),

@@ -219,7 +219,7 @@ pub(super) fn is_uniform(method: &Method) -> bool {
     method.output == Output::Average(Average::Uniform)
 }
 
-fn is_weighted(method: &Method) -> bool {
+pub(super) fn is_weighted(method: &Method) -> bool {
     method.output == Output::Average(Average::StepWeighted)
 }
 

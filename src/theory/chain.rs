@@ -5,7 +5,7 @@
 //! N = Σp_k·η_k·|g_k|²/2, S = −Σp_k·⟨n_k, w_k − w*⟩, r_k = |w_k − w*| and Q = Σp_k·r_k².
 
 use super::assumption::{STEPS_DO_NOT_GROW, at_most};
-use super::averaging::is_uniform;
+use super::averaging::{is_uniform, is_weighted};
 use super::{Setting, Theorem};
 
 /// The λ of the term −λQ/(2P) that a line keeps.
@@ -120,7 +120,9 @@ impl Line {
     fn follows_anyway(self, setting: &Setting) -> bool {
         match self {
             Self::Gap | Self::Distance | Self::Relaxation => true,
-            Self::Projection(_) | Self::Cancellation | Self::Restart(_) => true,
+            Self::Cancellation | Self::Restart(_) => true,
+            // It divides p_k by η_k, unless the two are the same.
+            Self::Projection(_) => is_weighted(&setting.method) || setting.method.schedule.first_zero().is_none(),
             Self::Jensen => setting.why_not_convex.is_none(),
             Self::Convexity(lambda) => at_most(lambda.value(setting), setting.sharp.lambda),
             Self::Telescope(_) => !is_uniform(&setting.method) || (STEPS_DO_NOT_GROW.holds)(setting),

@@ -72,6 +72,7 @@ pub fn featured(setting: &Setting, quantity: Quantity) -> Vec<&'static Theorem> 
         _ if theorem.quantity != quantity => false,
         Prominence::Always => true,
         Prominence::InCase(_) => theorem.holds(setting),
+        Prominence::OnlyInCase(arises) => arises(setting) && theorem.holds(setting),
         Prominence::OnRequest => false,
     });
     let mut chosen = at_most(3, candidates.collect());
@@ -84,7 +85,7 @@ pub fn missed(setting: &Setting, quantities: &[Quantity]) -> Vec<&'static Theore
     let is_expected = |theorem: &Theorem| match theorem.prominence {
         Prominence::Always => true,
         // Where no theorem applies, more cards would only repeat the reason.
-        Prominence::InCase(arises) => arises(setting) && setting.why_no_theorem_applies().is_none(),
+        Prominence::InCase(arises) | Prominence::OnlyInCase(arises) => arises(setting) && setting.why_no_theorem_applies().is_none(),
         Prominence::OnRequest => false,
     };
     let candidates = about(&setting.method).filter(|theorem| {

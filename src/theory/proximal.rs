@@ -88,7 +88,7 @@ static NO_RELAXATION: Assumption = Assumption {
     arises: Setting::is_proximal,
     ..assume(
         "assumption-no-relaxation",
-        |s| s.method.update.relaxation() == 1.0,
+        |s| !s.method.relaxation.is_used(),
         |_| message!("reason-relaxed"),
         &[remedy::NO_RELAXATION],
     )
@@ -144,7 +144,6 @@ pub struct Distance {
     u: f64,
     f: SmoothPart,
     nu: f64,
-    kappa: f64,
 }
 
 impl Distance {
@@ -153,25 +152,24 @@ impl Distance {
             u: square(setting.sharp.r),
             f: setting.smooth,
             nu: setting.penalty.l2,
-            kappa: setting.method.update.relaxation(),
         }
     }
 
-    /// What a step of size η makes of u.
-    pub fn after_step(&self, u: f64, eta: f64) -> f64 {
+    /// What a step of size η with the relaxation κ makes of u.
+    pub fn after_step(&self, u: f64, eta: f64, kappa: f64) -> f64 {
         let SmoothPart { mu, l, sigma, growth, slope_at_optimum } = self.f;
         let noisy_l = l * (1.0 + 2.0 * square(sigma) * growth);
         let noise_at_optimum = square(sigma) * (1.0 + 2.0 * growth * square(slope_at_optimum));
         let curvature = if eta * noisy_l <= 2.0 { mu } else { l };
         let contraction = (1.0 - curvature * eta * (2.0 - eta * noisy_l)).max(0.0);
         let after_prox = (contraction * u + square(eta) * noise_at_optimum) / square(1.0 + eta * self.nu);
-        (1.0 - self.kappa) * u + self.kappa * after_prox
+        (1.0 - kappa) * u + kappa * after_prox
     }
 }
 
 impl Recursion for Distance {
     fn step(&mut self, step: &Step) {
-        self.u = self.after_step(self.u, step.eta);
+        self.u = self.after_step(self.u, step.eta, step.relaxation);
     }
 
     fn value(&self) -> f64 {

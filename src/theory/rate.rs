@@ -38,11 +38,11 @@ pub fn predicted(setting: &Setting, quantity: Quantity) -> Option<Rate> {
     {
         return None;
     }
-    let Power { c, alpha, .. } = match setting.method.schedule {
-        Schedule::Epochs { lambda: assumed } => return at_most(assumed, lambda).then_some(Rate::power(1.0)),
-        Schedule::Power(power) if (0.0..=1.0).contains(&power.alpha) => power,
-        Schedule::Power(_) | Schedule::Still => return None,
-    };
+    if let Schedule::Epochs { lambda: assumed } = setting.method.schedule {
+        return at_most(assumed, lambda).then_some(Rate::power(1.0));
+    }
+    let Power { c, alpha, .. } = setting.method.power().filter(|power| (0.0..=1.0).contains(&power.alpha))?;
+    let kappa = setting.method.relaxation.constant()?;
     if alpha == 0.0 && setting.is_noise_free() {
         return at_most(c * setting.step_smoothness(), 1.0).then_some(Rate::power(1.0));
     }
@@ -50,7 +50,7 @@ pub fn predicted(setting: &Setting, quantity: Quantity) -> Option<Rate> {
         return None;
     }
     if alpha == 1.0 {
-        return with_inverse_step(setting, quantity, c);
+        return with_inverse_step(setting, quantity, c * kappa);
     }
     let averaged = setting.method.output != Output::Last;
     Some(if lambda > 0.0 && averaged && is_smooth_around_optimum(setting) {
@@ -64,8 +64,8 @@ pub fn predicted(setting: &Setting, quantity: Quantity) -> Option<Rate> {
 }
 
 /// With c/k the effect of the start falls like t^(−λcκ). If F has a slope at w*, the gap is linear in the distance.
-fn with_inverse_step(setting: &Setting, quantity: Quantity, c: f64) -> Option<Rate> {
-    let contraction = setting.sharp.lambda * c * setting.method.update.relaxation();
+fn with_inverse_step(setting: &Setting, quantity: Quantity, c_kappa: f64) -> Option<Rate> {
+    let contraction = setting.sharp.lambda * c_kappa;
     let linear = setting.has_slope_at_optimum && quantity == Quantity::Gap;
     let start_decay = if linear { contraction } else { 2.0 * contraction };
     match setting.method.output {

@@ -1,7 +1,7 @@
 //! Single changes to a scenario that may bring a withheld bound back.
 
 use super::Setting;
-use crate::method::{Average, EpochGd, MethodSpec, Output, ProxSgd, Rule, StepSpec, ZeroOrder};
+use crate::method::{Average, EpochGd, MethodSpec, Output, Power, ProxSgd, Rule, StepSpec, ZeroOrder};
 use crate::problem::learning::Sampling;
 use crate::problem::{Domain, Noise, Penalty};
 use crate::scenario::{ConstantStyle, Settings};
@@ -83,7 +83,7 @@ pub const NO_RELAXATION: Remedy = Remedy {
     id: "remedy-no-relaxation",
     apply: |scenario, method, _| {
         if let MethodSpec::ProxSgd(ProxSgd { relaxation, .. }) = &mut scenario.methods[method].spec {
-            *relaxation = 1.0;
+            *relaxation = 1.0.into();
         }
     },
 };
@@ -91,7 +91,10 @@ pub const NO_RELAXATION: Remedy = Remedy {
 pub const CONSTANT_STEP: Remedy = Remedy {
     id: "remedy-constant-step",
     apply: |scenario, method, setting| {
-        set_power(scenario, method, rounded(setting.method.schedule.eta(setting.horizon), 2), 0.0)
+        let schedule = &setting.method.schedule;
+        // A typed schedule often ends at 0.
+        let size = schedule.formula().map_or(schedule.eta(setting.horizon), |own| own.c * own.survey().mean);
+        set_power(scenario, method, rounded(size, 2), 0.0)
     },
 };
 
@@ -103,16 +106,23 @@ pub const SAFE_CONSTANT_STEP: Remedy = Remedy {
 pub const SHORTER_STEP: Remedy = Remedy {
     id: "remedy-shorter-step",
     apply: |scenario, method, setting| {
-        if let Some(power) = setting.method.power() {
-            let c = rounded(0.5 * power.c / (setting.largest_step() * setting.step_smoothness()), 2);
-            set_step(scenario, method, StepSpec::Power { c, alpha: power.alpha, shift: power.shift });
+        let shorter = |c: f64| rounded(0.5 * c / (setting.largest_step() * setting.step_smoothness()), 2);
+        if let Some(StepSpec::Formula { c, .. }) = scenario.methods[method].step_mut() {
+            *c = shorter(*c);
+        } else if let Some(Power { c, alpha, shift }) = setting.method.power() {
+            set_step(scenario, method, StepSpec::Power { c: shorter(c), alpha, shift });
         }
     },
 };
 
 pub const ROOT_STEP: Remedy = Remedy {
     id: "remedy-root-step",
-    apply: |scenario, method, setting| set_power(scenario, method, setting.method.schedule.eta(1), 0.5),
+    apply: |scenario, method, setting| {
+        let schedule = &setting.method.schedule;
+        // A typed schedule may start at 0.
+        let c = schedule.formula().map_or(schedule.eta(1), |_| rounded(setting.largest_step(), 2));
+        set_power(scenario, method, c, 0.5)
+    },
 };
 
 pub const RIDGE_STEP: Remedy = Remedy {

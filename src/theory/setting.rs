@@ -130,20 +130,18 @@ impl Setting {
 
     /// The largest step of the whole run.
     pub fn largest_step(&self) -> f64 {
-        self.method.schedule.eta(1).max(self.method.schedule.eta(self.horizon))
+        self.method.schedule.largest(self.horizon)
     }
 
     /// The λ that the step sizes are built on: that of Epoch-GD, of 2/(λ(k+1)) under the
     /// t-weighted average, and otherwise of 1/(λk). None if they have another shape.
     pub fn step_lambda(&self) -> Option<f64> {
         let shift = if self.method.output == Output::Average(Average::TWeighted) { 1.0 } else { 0.0 };
-        match self.method.schedule {
-            Schedule::Epochs { lambda } => Some(lambda),
-            Schedule::Power(power) if power == Power { alpha: 1.0, shift, ..power } => {
-                Some((1.0 + shift) / power.c)
-            }
-            Schedule::Power(_) | Schedule::Still => None,
+        if let Schedule::Epochs { lambda } = self.method.schedule {
+            return Some(lambda);
         }
+        let power = self.method.power().filter(|&power| power == Power { alpha: 1.0, shift, ..power })?;
+        Some((1.0 + shift) / power.c)
     }
 
     /// The smoothness that limits the step: a prox takes care of the penalty.
@@ -215,6 +213,11 @@ impl<'a> At<'a> {
     /// The λ of the step sizes, for the theorems that assume such steps.
     pub fn step_lambda(&self) -> f64 {
         self.setting.step_lambda().unwrap_or(f64::NAN)
+    }
+
+    /// κ at step t.
+    pub fn relaxation(&self) -> f64 {
+        self.setting.method.relaxation.at(self.sums.t)
     }
 
     /// U = M²/λ.

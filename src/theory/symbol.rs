@@ -39,5 +39,5 @@ pub const STEP_LAMBDA: Symbol = symbol("λ", "symbol-assumed-strong-convexity", 
 pub const L: Symbol = symbol("L", "symbol-smoothness", |at| at.setting.step_smoothness());
 pub const MU: Symbol = symbol("μ", "symbol-smooth-part-strong-convexity", |at| at.setting.smooth.mu);
 pub const NU: Symbol = symbol("ν", "symbol-penalty-strong-convexity", |at| at.setting.penalty.l2);
-pub const KAPPA: Symbol = symbol("κ", "symbol-relaxation", |at| at.setting.method.update.relaxation());
+pub const KAPPA: Symbol = symbol("κ", "symbol-relaxation", |at| at.relaxation());
 pub const EPOCH: Symbol = symbol("k", "symbol-epochs", |at| epoch::finished(at.sums.t).into());

@@ -53,6 +53,8 @@ pub enum Prominence {
     Always,
     /// A result for a special case, such as one shape of step sizes. In that case it is shown even when withheld.
     InCase(fn(&Setting) -> bool),
+    /// The same for a result that holds more widely, but is shown only in this case.
+    OnlyInCase(fn(&Setting) -> bool),
     OnRequest,
 }
 

@@ -2,12 +2,12 @@
 
 use super::to_js;
 use crate::chart::Palette;
-use crate::formula::Formula;
+use crate::formula::{Formula, FormulaError, Sequence};
 use crate::lab::Legend;
 use crate::panel::{Look, View};
 use crate::scenario::Scenario;
 use crate::{Result, field, text};
-use serde_json::json;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 /// Reads scenarios, and keeps the last one's table so that its rows need not be handed over again.
@@ -70,6 +70,22 @@ pub fn format_number(value: f64) -> String {
 pub fn read_formula(text: &str) -> JsValue {
     to_js(&match Formula::parse(text) {
         Ok(formula) => json!({ "tex": formula.tex(), "renamed": formula.renamed() }),
-        Err(error) => json!({ "message": error.message.to_string(), "start": error.start, "end": error.end }),
+        Err(error) => mistake(&error),
     })
+}
+
+/// A schedule's formula as a factor in TeX; or what is wrong with it, and where.
+#[wasm_bindgen(
+    js_name = readSchedule,
+    unchecked_return_type = "{ tex: string } | { message: string; start: number; end: number }"
+)]
+pub fn read_schedule(text: &str) -> JsValue {
+    to_js(&match Sequence::parse(text) {
+        Ok(sequence) => json!({ "tex": sequence.tex_as_factor("k") }),
+        Err(error) => mistake(&error),
+    })
+}
+
+fn mistake(error: &FormulaError) -> Value {
+    json!({ "message": error.message.to_string(), "start": error.start, "end": error.end })
 }

@@ -98,6 +98,56 @@ pub fn random_methods(dice: &mut Dice, drawn: &Drawn) -> Value {
     (0..8).map(|_| dice.pick(&pool)).collect()
 }
 
+/// Typed schedules that warm up, cool down, pause, restart or jump.
+pub fn random_typed_methods(dice: &mut Dice, drawn: &Drawn) -> Value {
+    let formulas = [
+        "1 - k/T",
+        "1 - (k - 1)/T",
+        "min(1, 10k/T)",
+        "(1 + cos(pi k/T))/2",
+        "0.5^floor(5(k - 1)/T)",
+        "min(10k/T, 1, 5(1 - k/T))",
+        "max(0, sin(k/3))",
+        "1 - (k/16 - floor(k/16))",
+        "0.01 + 1/(1 + (k - 29)^4)",
+        "0.8^k",
+    ];
+    let relaxation = json!({ "formula": dice.pick(&formulas), "c": 0.9 });
+    let mut free = || typed(dice.power_of_ten(-2.5, -0.4) * drawn.length / drawn.slope, dice.pick(&formulas));
+    json!([
+        sgd(free()),
+        sgd(free()),
+        averaged("uniform", free()),
+        averaged("step-weighted", free()),
+        { "kind": "prox-sgd", "step": free(), "relaxation": relaxation },
+        { "kind": "prox-sgd", "step": free(), "average": "step-weighted" },
+        { "kind": "gd", "step": free() },
+        { "kind": "zero-order", "step": free(), "smoothing": 0.01 * drawn.length },
+    ])
+}
+
+#[test]
+fn every_bound_holds_under_typed_schedules_at_every_scale() {
+    let (mut dice, mut held) = (Dice::new(23), HashMap::<_, u32>::new());
+    for drawn in Dice::solvable_problems(24, 250) {
+        let size = drawn.slope * dice.power_of_ten(-1.0, 1.0);
+        let (methods, noise) = (random_typed_methods(&mut dice, &drawn), dice.pick(&every_noise([size; 2])));
+        let scenario = with(&drawn.scenario, json!({ "methods": methods, "noise": noise, "steps": 130 }));
+        let rounding = |quantity| {
+            1e-13 * drawn.length * if quantity == Quantity::Distance2 { drawn.length } else { drawn.slope }
+        };
+        for (id, verdict) in verdicts(&scenario, 200, &[1, 12, 30, 110, 130], Theorem::value, rounding) {
+            assert_ne!(verdict, Verdict::Refuted, "{id} in {scenario}");
+            *held.entry(id).or_default() += u32::from(verdict == Verdict::Holds);
+        }
+    }
+    let ids = "last-any-mean last-mean avg-mean avg-bernstein wavg-mean wavg-bernstein wavg-gauss prox-dist \
+               prox-avg-mean bm11-dist quad-exact zo-mean";
+    for id in ids.split(' ') {
+        assert!(held.get(id).is_some_and(|&count| count >= 40), "{id}: {:?}", held.get(id));
+    }
+}
+
 fn problems() -> impl Iterator<Item = Drawn> {
     let mut dice = Dice::new(17);
     let plain_least_squares = |mut drawn: Drawn| {

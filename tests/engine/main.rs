@@ -20,6 +20,7 @@ mod rates;
 mod reference_values;
 mod replay;
 mod rounding;
+mod schedules;
 mod statistics;
 mod steps;
 mod support;

@@ -68,6 +68,14 @@ fn the_last_iterate_which_is_w_100_after_99_calls() {
 }
 
 #[test]
+fn the_last_iterate_under_any_schedule() {
+    let linear = typed(0.1, "max(0, 1 - k/100)");
+    for (step, expected) in [(constant(), 2.697723284), (root(), 2.457125382), (linear, 1.860467662)] {
+        check("last-any-mean", &setting(&sgd(step)), 100, expected);
+    }
+}
+
+#[test]
 fn the_last_iterate_on_a_run_too_long_to_sum_term_by_term() {
     let n = 200_000.0;
     let harmonic: f64 = (1..200_000).map(|k| 1.0 / f64::from(k)).sum();

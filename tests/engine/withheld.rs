@@ -38,11 +38,19 @@ fn cases() -> Vec<(&'static str, Value, Vec<Fault>)> {
     let kink = |reason| (json!({ "penalty": { "l1": 0.1 } }), reason);
     let disc = || (json!({ "domain": { "kind": "ball" } }), "whole plane");
     let growing = || stepping(step(0.2, -0.5), "grow");
+    let warm_up = || stepping(typed(0.2, "min(k/3, 1, 5/k)"), "step 2 is larger");
+    let to_zero = || stepping(typed(0.2, "1 - k/T"), "Step 10 has the size 0");
+    // The largest step is neither the first nor the last.
+    let hump = |reason| stepping(typed(0.4, "1/(1 + (k - 5)^2)"), reason);
     let decaying = || stepping(step(0.2, 0.5), "not constant");
     let short = || stepping(step(1.0, 1.0), "too short");
     let wrong_shape = || stepping(step(2.0, 0.5), "not c/k");
     let relaxed = |reason| (json!({ "method": { "kind": "prox-sgd", "relaxation": 0.5 } }), reason);
     let not_plain = || relaxed("proximal step");
+    let varying = || {
+        let relaxation = json!({ "formula": "min(1, 9/k)" });
+        (json!({ "method": { "kind": "prox-sgd", "relaxation": relaxation } }), "proximal step")
+    };
     let proximal =
         || (json!({ "method": { "kind": "prox-sgd" }, "penalty": { "l2": 0.1 } }), "proximal step");
     let overestimated = || (json!({ "method": { "lambda": 0.9 } }), "assumes λ = 0.9");
@@ -80,23 +88,24 @@ fn cases() -> Vec<(&'static str, Value, Vec<Fault>)> {
                 (json!({ "method": { "smoothing": 1e-15 } }), "rounding"),
             ],
         ),
-        ("avg-mean", uniform.clone(), vec![steep(), unbounded(), growing(), textbook()]),
+        ("avg-mean", uniform.clone(), vec![steep(), unbounded(), growing(), warm_up(), to_zero(), textbook()]),
         (
             "avg-azuma avg-bernstein",
             uniform.clone(),
-            vec![steep(), unbounded(), growing(), gaussian(), student()],
+            vec![steep(), unbounded(), growing(), warm_up(), to_zero(), gaussian(), student()],
         ),
         (
             "avg-gauss",
             with(&uniform, normal.clone()),
-            vec![bounded(), steep(), unbounded(), growing(), textbook()],
+            vec![bounded(), steep(), unbounded(), growing(), warm_up(), to_zero(), textbook()],
         ),
         ("wavg-mean", weighted.clone(), vec![steep(), textbook()]),
-        ("wavg-sqrt-mean", weighted.clone(), vec![steep(), stepping(step(0.2, 0.6), "not c/√k")]),
+        ("wavg-sqrt-mean", weighted.clone(), vec![steep(), stepping(step(0.2, 0.6), "not c/√k"), hump("not c/√k")]),
         ("wavg-azuma wavg-bernstein", weighted.clone(), vec![steep(), unbounded(), gaussian(), student()]),
         ("wavg-gauss", with(&weighted, normal.clone()), vec![bounded(), steep(), unbounded(), textbook()]),
-        ("last-mean", last.clone(), vec![not_plain(), proximal(), steep(), growing()]),
-        ("sc-avg-mean", inverse("uniform"), vec![flat(), steep(), short(), wrong_shape()]),
+        ("last-mean", last.clone(), vec![not_plain(), proximal(), steep(), growing(), warm_up(), to_zero()]),
+        ("last-any-mean", only(sgd(typed(0.2, "sin(pi k/T)"))), vec![not_plain(), proximal(), steep(), textbook(), varying()]),
+        ("sc-avg-mean", inverse("uniform"), vec![flat(), steep(), short(), wrong_shape(), hump("not c/k")]),
         ("sc-suffix-mean", inverse("suffix"), vec![flat(), steep(), short(), wrong_shape()]),
         ("sc-last-mean sc-last-dist", last_inverse.clone(), vec![not_plain(), flat(), steep(), short()]),
         (
@@ -137,6 +146,7 @@ fn cases() -> Vec<(&'static str, Value, Vec<Fault>)> {
                 relaxed("relaxation"),
                 stepping(step(0.33, 0.5), "not below 1/L"),
                 stepping(step(0.2, -0.5), "not below 1/L"),
+                hump("The largest step, 0.4, is not below 1/L"),
             ],
         ),
         (
@@ -147,6 +157,7 @@ fn cases() -> Vec<(&'static str, Value, Vec<Fault>)> {
                 kink("not smooth"),
                 relaxed("relaxation"),
                 decaying(),
+                hump("not constant"),
                 stepping(step(0.33, 0.0), "above 1/L"),
             ],
         ),

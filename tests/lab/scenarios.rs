@@ -134,8 +134,10 @@ fn domain() -> Any {
 
 fn method() -> Any {
     let alpha = one_of(&[-1.0, 0.0, 0.0, 0.5, 0.5, 0.7, 1.0, 4.0]);
+    let schedule = || word("1 1/k 1-(k-1)/T 1-k/T max(0,sin(k)) (k-1)/T 0.01^k 0.5^floor(3k/T)");
     let step = prop_oneof![
         12 => object(&[], &[("c", positive()), ("alpha", alpha), ("shift", size())]),
+        3 => object(&[("formula", schedule())], &[("c", positive())]),
         1 => object(&[("rule", word("horizon robbins-monro"))], &[("factor", positive())]),
         1 => object(&[("rule", word("strongly-convex weighted"))], &[("factor", positive()), ("lambda", positive())]),
     ]
@@ -143,7 +145,7 @@ fn method() -> Any {
     let stepping = |kinds, fields: &[_]| kind(kinds, &[fields, &[("step", step.clone())]].concat());
     let average = || ("average", word("uniform step-weighted t-weighted suffix"));
     let rate = |key| (key, one_of(&[0.0, 0.9, 0.999_999]));
-    let relaxation = ("relaxation", one_of(&[1e-15, 0.5, 1.0]));
+    let relaxation = ("relaxation", prop_oneof![3 => one_of(&[1e-15, 0.5, 1.0]), 1 => object(&[("formula", schedule())], &[])].boxed());
     let dropout = [average(), ("mask", word("gradient parameters")), ("keep", one_of(&[0.001, 0.5, 1.0]))];
     prop_oneof![
         4 => stepping("sgd sgd gd forward-backward", &[]),

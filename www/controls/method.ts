@@ -40,7 +40,7 @@ export function setStep(model: Model, scenario: Scenario, step: StepSpec, shared
 
 /** The step of the method in focus as c, α and shift. */
 export function presentPower({ focus, status, view }: Model): Power {
-  if ("step" in focus && "c" in focus.step) return focus.step;
+  if ("step" in focus && "alpha" in focus.step) return focus.step;
   return (
     status.methods[view.focus]?.power ?? { c: SGD_STEP.c.default, alpha: SGD_STEP.alpha.default, shift: 0 }
   );
@@ -74,7 +74,7 @@ export function stepRule(model: Model): Part {
   const { focus } = model;
   if (!("step" in focus)) return nothing;
   const { step } = focus;
-  const chosen = "rule" in step ? step.rule : step.shift > 0 ? "shifted" : "power";
+  const chosen = "rule" in step ? step.rule : "shift" in step && step.shift > 0 ? "shifted" : "power";
   const choose = (rule: Rule | "power" | "shifted") => {
     const fresh =
       rule === "power" || rule === "shifted" ? { ...presentPower(model), shift: 0 } : { rule, factor: 1 };

@@ -71,7 +71,7 @@ fn rule(graph: &mut Graph, operation: Operation, a: Id, b: Id, result: Id) -> (I
         }
         WhereDefined | NonZero => Graph::ONE,
         Abs => graph.unary(Sign, a),
-        Sign => Graph::ZERO,
+        Sign | Floor => Graph::ZERO,
         Sqrt => {
             let root = graph.with_constant(Max, LEAST_ROOT, result);
             graph.with_constant(Divide, 0.5, root)

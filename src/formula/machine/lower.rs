@@ -11,8 +11,8 @@ const LARGEST_MULTIPLIED_POWER: f64 = 32.0;
 pub fn lower(graph: &mut Graph, expression: &Expression) -> Id {
     match expression {
         Expression::Number(value) => graph.constant(*value),
-        Expression::Symbol(Symbol::X) => Graph::X,
-        Expression::Symbol(Symbol::Y) => Graph::Y,
+        Expression::Symbol(Symbol::X | Symbol::Step) => Graph::X,
+        Expression::Symbol(Symbol::Y | Symbol::Horizon) => Graph::Y,
         Expression::Symbol(Symbol::Pi) => graph.constant(PI),
         Expression::Symbol(Symbol::E) => graph.constant(E),
         Expression::Negative(inner) => {
@@ -81,6 +81,7 @@ fn call(graph: &mut Graph, function: Function, a: Id, others: &[Id]) -> Id {
         Function::Max => others.iter().fold(a, |a, &b| graph.binary(Max, a, b)),
         Function::Min => others.iter().fold(a, |a, &b| graph.binary(Min, a, b)),
         Function::Abs => graph.unary(Abs, a),
+        Function::Floor => graph.unary(Floor, a),
         Function::Sqrt => graph.unary(Sqrt, a),
         Function::Exp => graph.unary(Exp, a),
         Function::Ln => graph.unary(Ln, a),

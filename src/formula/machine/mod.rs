@@ -19,6 +19,13 @@ pub struct Programs {
     pub value_and_rounding: Program,
 }
 
+/// A program that gives only the value, in both of its outputs.
+pub fn compile_value(expression: &Expression) -> Program {
+    let mut graph = Graph::new();
+    let value = lower::lower(&mut graph, expression);
+    Program::new(&graph, [value, value])
+}
+
 impl Programs {
     pub fn compile(expression: &Expression) -> Self {
         let mut graph = Graph::new();

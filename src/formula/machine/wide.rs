@@ -71,7 +71,8 @@ impl Wide {
             Ln => ln(a).into(),
             Power => power(a, b.narrow()),
             Sin | Tanh if a.exponent < -1000 => a,
-            Sin | Cos | Tanh => operation.on_numbers(a.narrow(), 0.0).into(),
+            Floor if a.exponent > 1000 => a,
+            Sin | Cos | Tanh | Floor => operation.on_numbers(a.narrow(), 0.0).into(),
         }
     }
 }

@@ -10,24 +10,37 @@
 
 use super::call::call;
 use super::cursor::{Cursor, Parsed};
-use super::lexer::{Kind, Renamed, Token, tokens};
+use super::lexer::{Kind, Renamed, Token, named_tokens, tokens};
 use super::shorthand::expanded;
-use super::{Expression, Function, Operand};
+use super::{Expression, Function, Operand, sequence};
 use crate::formula::{FormulaError, MAX_CHARACTERS};
 use crate::text::message;
 
 pub fn parse(text: &str) -> Parsed<(Expression, Renamed)> {
+    let (tokens, renamed) = tokens(&characters(text)?, named_tokens)?;
+    Ok((whole(tokens)?, renamed))
+}
+
+/// Reads a formula in k and T.
+pub fn parse_sequence(text: &str) -> Parsed {
+    whole(sequence::tokens(&characters(text)?)?)
+}
+
+fn characters(text: &str) -> Parsed<Vec<char>> {
     let characters: Vec<char> = text.chars().take(MAX_CHARACTERS + 1).collect();
     if characters.len() > MAX_CHARACTERS {
         let message = message!("formula-too-long", max = MAX_CHARACTERS);
         return Err(FormulaError::new(MAX_CHARACTERS, text.chars().count(), message));
     }
-    let (tokens, renamed) = tokens(&characters)?;
+    Ok(characters)
+}
+
+fn whole(tokens: Vec<Token>) -> Parsed {
     let mut cursor = Cursor::new(tokens);
     let first = cursor.peek();
     let expression = sum(&mut cursor)?;
     cursor.close(first)?;
-    Ok((expression, renamed))
+    Ok(expression)
 }
 
 pub fn sum(cursor: &mut Cursor) -> Parsed {

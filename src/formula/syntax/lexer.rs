@@ -40,10 +40,13 @@ const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', 
 /// The user's own name for each variable that is not called x or y, with the letter that stands for it.
 pub type Renamed = Vec<(String, &'static str)>;
 
-/// The last token is always `End`. Places count the characters of `typed`.
-pub fn tokens(typed: &[char]) -> Result<(Vec<Token>, Renamed), FormulaError> {
+/// The last token is always `End`. Places count the characters of `typed`. `cut` gets the text in the lexer's own spelling.
+pub fn tokens(
+    typed: &[char],
+    cut: fn(&[char]) -> Result<(Vec<Token>, Renamed), FormulaError>,
+) -> Result<(Vec<Token>, Renamed), FormulaError> {
     let Rewritten { text, places } = paste::rewritten(typed)?;
-    let (mut tokens, renamed) = named_tokens(&text)
+    let (mut tokens, renamed) = cut(&text)
         .map_err(|error| FormulaError::new(places[error.start], places[error.end], error.message))?;
     for token in &mut tokens {
         (token.start, token.end) = (places[token.start], places[token.end]);
@@ -51,12 +54,13 @@ pub fn tokens(typed: &[char]) -> Result<(Vec<Token>, Renamed), FormulaError> {
     Ok((tokens, renamed))
 }
 
-fn named_tokens(text: &[char]) -> Result<(Vec<Token>, Renamed), FormulaError> {
+/// Cuts a function of two variables, whatever their names.
+pub fn named_tokens(text: &[char]) -> Result<(Vec<Token>, Renamed), FormulaError> {
     let heading = heading(text)?;
     let text = &text[..heading.body.end];
-    let (mut tokens, mut mentions) = tokenize(text, &heading, false)?;
+    let (mut tokens, mut mentions) = tokenize_function(text, &heading, false)?;
     if variables::are_products(text, &mentions) {
-        (tokens, mentions) = tokenize(text, &heading, true)?;
+        (tokens, mentions) = tokenize_function(text, &heading, true)?;
     }
     let symbols = variables::resolve(text, &mentions)?;
     let slots = tokens.iter_mut().filter(|token| token.kind == Kind::Symbol(Symbol::X));
@@ -73,19 +77,25 @@ fn named_tokens(text: &[char]) -> Result<(Vec<Token>, Renamed), FormulaError> {
     }
 }
 
-/// Every variable becomes the symbol X for now, and has a mention.
-fn tokenize(
+fn tokenize_function(
     text: &[char],
     heading: &Heading,
     products: bool,
 ) -> Result<(Vec<Token>, Vec<Mention>), FormulaError> {
+    let variable_at = |at| parameter(text, at, heading).or_else(|| variables::mention(text, at, products));
+    tokenize(text, heading.body.start, &variable_at)
+}
+
+/// Every variable becomes the symbol X for now, and has a mention.
+pub fn tokenize(
+    text: &[char],
+    mut start: usize,
+    variable_at: &dyn Fn(usize) -> Option<Mention>,
+) -> Result<(Vec<Token>, Vec<Mention>), FormulaError> {
     let (mut tokens, mut mentions) = (Vec::<Token>::new(), Vec::new());
-    let mut start = heading.body.start;
     while start < text.len() {
         let word = known_word(text, start);
-        let variable = parameter(text, start, heading)
-            .or_else(|| variables::mention(text, start, products))
-            .filter(|mention| word.is_none_or(|(_, end)| mention.end >= end));
+        let variable = variable_at(start).filter(|mention| word.is_none_or(|(_, end)| mention.end >= end));
         let (kind, end) = match (text[start], variable, word) {
             (' ', ..) => {
                 start += 1;
@@ -187,7 +197,7 @@ pub fn is_function(name: &str) -> bool {
 /// Whether a name such as `xy` or `sinx` is a piece of a formula in x and y.
 pub fn is_expression(name: &str) -> bool {
     let text: Vec<char> = name.chars().collect();
-    tokenize(&text, &Heading::default(), true).is_ok_and(|(_, mentions)| {
+    tokenize_function(&text, &Heading::default(), true).is_ok_and(|(_, mentions)| {
         mentions.iter().all(|mention| matches!(mention.name, Name::Letter('x' | 'y')))
     })
 }

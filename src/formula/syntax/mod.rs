@@ -7,14 +7,15 @@ mod heading;
 mod lexer;
 mod paste;
 mod plain;
+mod sequence;
 mod shorthand;
 mod tex;
 mod variables;
 
-pub use grammar::parse;
+pub use grammar::{parse, parse_sequence};
 pub use lexer::Renamed;
 pub use plain::plain;
-pub use tex::tex;
+pub use tex::{tex, tex_as_factor};
 
 /// Sums and products are lists, so the limit on levels also limits every recursion over the tree.
 #[derive(Clone, PartialEq)]
@@ -41,6 +42,9 @@ pub enum Symbol {
     Y,
     Pi,
     E,
+    /// k and T, the variables of a sequence.
+    Step,
+    Horizon,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,6 +52,7 @@ pub enum Function {
     Abs,
     Max,
     Min,
+    Floor,
     Sqrt,
     Exp,
     Ln,
@@ -106,16 +111,17 @@ impl Operand {
 
 impl Symbol {
     fn name(self) -> &'static str {
-        ["x", "y", "pi", "e"][self as usize]
+        ["x", "y", "pi", "e", "k", "T"][self as usize]
     }
 }
 
 impl Function {
     /// The first name of each is the one that is written.
-    const NAMES: [(&str, Self); 17] = [
+    const NAMES: [(&str, Self); 18] = [
         ("abs", Self::Abs),
         ("max", Self::Max),
         ("min", Self::Min),
+        ("floor", Self::Floor),
         ("sqrt", Self::Sqrt),
         ("exp", Self::Exp),
         ("ln", Self::Ln),

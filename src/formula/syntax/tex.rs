@@ -23,11 +23,17 @@ pub fn tex(expression: &Expression) -> String {
             let inside = arguments.iter().map(tex).collect::<Vec<_>>().join(", ");
             match function {
                 Function::Abs => format!(r"\left|{inside}\right|"),
+                Function::Floor => format!(r"\left\lfloor {inside}\right\rfloor"),
                 Function::Sqrt => format!(r"\sqrt{{{inside}}}"),
                 _ => format!(r"\{}{}", function.name(), bracketed(&inside)),
             }
         }
     }
+}
+
+/// With brackets, if it needs them after a multiplication sign.
+pub fn tex_as_factor(expression: &Expression) -> String {
+    after_operator(Binding::Product, expression)
 }
 
 fn bracketed(text: &str) -> String {

@@ -10,7 +10,7 @@ mod moves;
 pub use line::{ArrowKind, Listing, Value};
 use line::{Line, Named};
 
-use super::{Memory, Method, MethodSpec, Schedule, Step};
+use super::{FormulaSchedule, Memory, Method, MethodSpec, Schedule, Step};
 use crate::math::Point;
 use crate::problem::{Constants, Problem};
 use crate::random::Call;
@@ -103,6 +103,9 @@ impl Code<'_> {
     /// Opens the loop over the steps, and sets the step size.
     pub fn each_step(&mut self) {
         self.repeat("steps", r"t = 1, 2, \dots", self.t());
+        if let Some(formula) = self.method.schedule.formula() {
+            return self.formula_line("step-size", formula, [r"\eta", "c"], self.step.eta);
+        }
         let Schedule::Power(power) = self.method.schedule else { return };
         self.setting("c", power.c);
         let tex = if power.alpha == 0.0 {
@@ -117,6 +120,21 @@ impl Code<'_> {
         };
         let eta = self.step.eta;
         self.line("step-size", tex).gives(eta);
+    }
+
+    /// Sets `name` to `factor` times a typed formula, which gives `value` at this step.
+    fn formula_line(
+        &mut self,
+        id: &'static str,
+        formula: &FormulaSchedule,
+        [name, factor]: [&'static str; 2],
+        value: f64,
+    ) {
+        self.setting(factor, formula.c);
+        if self.listing.settings.iter().all(|setting| setting.tex != "T") {
+            self.setting("T", Value::Count(formula.horizon()));
+        }
+        self.line(id, format!(r"{name} \gets {factor} \cdot {}", formula.tex("t"))).gives(value);
     }
 
     /// The running sums m and v, before and after this step.

@@ -11,7 +11,7 @@ impl Code<'_> {
     pub fn descend(&mut self, direction: &str) {
         let Taken { from, landed, to, .. } = self.taken;
         let (problem, update) = (self.problem, self.method.update);
-        let relaxed = update.relaxation() < 1.0;
+        let relaxed = self.method.relaxation.is_used();
         let name = if relaxed { "y" } else { "w" };
         let mut at = self.along(self.taken.direction);
         let (id, kind) = match self.method.direction {
@@ -39,7 +39,12 @@ impl Code<'_> {
             self.line("projection", tex).moves(ArrowKind::Projection, at, landed);
         }
         if relaxed {
-            self.setting(r"\kappa", update.relaxation());
+            let kappa = self.step.relaxation;
+            if let Some(formula) = self.method.relaxation.formula() {
+                self.formula_line("relaxation-size", formula, [r"\kappa", r"c_\kappa"], kappa);
+            } else {
+                self.setting(r"\kappa", kappa);
+            }
             let tex = r"w \gets (1 - \kappa)\,w + \kappa\,y";
             self.line("relaxation", tex).moves(ArrowKind::Relaxation, from, to);
         }

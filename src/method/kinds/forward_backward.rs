@@ -23,7 +23,7 @@ impl ForwardBackward {
 
 impl MethodDescriptor for ForwardBackward {
     fn parts(&self) -> Parts {
-        Parts { noisy: false, update: Update::Proximal { relaxation: 1.0 }, ..Parts::sgd(self.step.clone()) }
+        Parts { noisy: false, update: Update::Proximal, ..Parts::sgd(self.step.clone()) }
     }
 
     fn code(&self, code: &mut Code) {

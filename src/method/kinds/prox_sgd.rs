@@ -4,8 +4,8 @@
 
 use super::MethodDescriptor;
 use crate::Result;
-use crate::field::{Object, Track, limits};
-use crate::method::{Average, Code, Output, Parts, StepSpec, Update};
+use crate::field::Object;
+use crate::method::{Average, Code, Output, Parts, RelaxationSpec, StepSpec, Update};
 use serde::Serialize;
 
 /// Proximal SGD.
@@ -13,8 +13,7 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct ProxSgd {
     pub step: StepSpec,
-    /// κ.
-    pub relaxation: f64,
+    pub relaxation: RelaxationSpec,
     /// Only `StepWeighted` is allowed. None outputs the last iterate.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub average: Option<Average>,
@@ -24,10 +23,7 @@ impl ProxSgd {
     pub(super) fn read(object: &mut Object) -> Result<Self> {
         Ok(Self {
             step: StepSpec::read(object, StepSpec::DECAYING)?,
-            relaxation: object
-                .field("relaxation")
-                .slider(Track::Linear { min: 0.05, max: 1.0, spacing: 0.01 })
-                .number(1.0, limits::SMALLEST..=1.0)?,
+            relaxation: RelaxationSpec::read(object)?,
             average: object.field("average").choice(&[("step-weighted", Average::StepWeighted)])?,
         })
     }
@@ -36,7 +32,8 @@ impl ProxSgd {
 impl MethodDescriptor for ProxSgd {
     fn parts(&self) -> Parts {
         Parts {
-            update: Update::Proximal { relaxation: self.relaxation },
+            update: Update::Proximal,
+            relaxation: self.relaxation.clone(),
             output: self.average.map_or(Output::Last, |_| Output::ShiftedAverage),
             ..Parts::sgd(self.step.clone())
         }

@@ -3,13 +3,16 @@
 use crate::chart::{Axis, Figure, Scale, Series, Stroke};
 use crate::ensemble::Quantity;
 use crate::math::Point;
-use crate::method::{Schedule, StepSums, epoch};
+use crate::method::{Power, Schedule, StepSums, epoch};
 use crate::panel::curves::{ahead, log_time, playhead, so_far};
 use crate::panel::{Caption, Change, Context, Gesture, Panel, PanelKind, Question};
 use crate::text::{count, number, text};
 use crate::theory;
 
 pub const KIND: PanelKind = PanelKind::new::<Steps>("steps", Question::Speed, &[]);
+
+/// The axis ends at this share of a typed schedule's largest step.
+const SMALLEST_SHOWN: f64 = 1e-6;
 
 #[derive(Default)]
 struct Steps;
@@ -34,10 +37,10 @@ impl Panel for Steps {
                 steps.push(Point::new(point.x, schedule.eta(t + 1)));
             }
         }
-        let fates = sums_converge(schedule)
-            .map(|converges| if converges { "steps-converges" } else { "steps-diverges" });
-        let sum = |name: &str, points, slot: usize, fate: &'static str| Series {
-            label: text!(fate, sum = name),
+        let fate = |converges| if converges { "steps-converges" } else { "steps-diverges" };
+        let fates = sums_converge(schedule).map_or([None; 2], |both| both.map(|each| Some(fate(each))));
+        let sum = |name: &str, points, slot: usize, fate: Option<&'static str>| Series {
+            label: fate.map_or(name.into(), |fate| text!(fate, sum = name)),
             ..Series::named(name, points, Stroke::solid(context.palette.bounds[slot], 1.5))
         };
         let lines = [
@@ -46,8 +49,11 @@ impl Panel for Steps {
             Series::named(text!("steps-curve"), steps, Stroke::solid(context.focus_look().color, 2.5)),
         ];
         let values = lines.iter().flat_map(|series| &series.points).map(|point| point.y);
-        let mut figure =
-            Figure::new(log_time(context), Axis::around(text!("steps-title"), Scale::Log, values, 0.05));
+        // A typed schedule may end at 0, or at a rounding error above it.
+        let floor = schedule.formula().filter(|own| own.power().is_none()).map_or(0.0, |own| SMALLEST_SHOWN * own.c * own.survey().largest);
+        let shown = values.clone().filter(|&y| y > 0.0).map(|y| y.max(floor));
+        let mut figure = Figure::new(log_time(context), Axis::around(text!("steps-title"), Scale::Log, shown, 0.05));
+        figure.y.zero_row = schedule.formula().is_some() && { values }.any(|y| y == 0.0);
         figure.marks.push(playhead(context));
         lines.into_iter().for_each(|series| figure.line(series));
         vec![figure]
@@ -56,24 +62,25 @@ impl Panel for Steps {
     fn caption(&self, context: &Context) -> Caption {
         let schedule = &context.focus().method.schedule;
         let text = match sums_converge(schedule) {
-            [false, true] => text!("steps-converging"),
-            [false, false] => {
-                text!("steps-too-long")
-            }
-            [true, _] => text!("steps-too-short"),
+            Some([false, true]) => text!("steps-converging"),
+            Some([false, false]) => text!("steps-too-long"),
+            Some([true, _]) => text!("steps-too-short"),
+            None => text!("steps-typed"),
         };
         let epochs = epochs(context);
         Caption { text, table: epoch_table(&epochs), numbers: epochs.into_iter().map(Vec::from).collect() }
     }
 }
 
-/// Whether Ση and Ση² stay finite.
-fn sums_converge(schedule: &Schedule) -> [bool; 2] {
+/// Whether Ση and Ση² stay finite. None for a typed schedule that is no power rule.
+fn sums_converge(schedule: &Schedule) -> Option<[bool; 2]> {
+    let of_power = |power: Power| [power.alpha > 1.0, power.alpha > 0.5];
     match schedule {
-        Schedule::Power(power) => [power.alpha > 1.0, power.alpha > 0.5],
+        Schedule::Power(power) => Some(of_power(*power)),
+        Schedule::Formula(formula) => formula.lasting_power().map(of_power),
         // Each epoch adds 4/λ to the first, and half as much as the last one to the second.
-        Schedule::Epochs { .. } => [false, true],
-        Schedule::Still => [true, true],
+        Schedule::Epochs { .. } => Some([false, true]),
+        Schedule::Still => Some([true, true]),
     }
 }
 

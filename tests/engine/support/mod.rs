@@ -70,6 +70,10 @@ pub fn step(c: f64, alpha: f64) -> Value {
     json!({ "c": c, "alpha": alpha })
 }
 
+pub fn typed(c: f64, formula: &str) -> Value {
+    json!({ "formula": formula, "c": c })
+}
+
 pub fn sgd(step: Value) -> Value {
     json!({ "kind": "sgd", "step": step })
 }

@@ -9,7 +9,7 @@ use crate::math::Point;
 use crate::panel::curves::band;
 use crate::panel::{Caption, Change, Context, Gesture, Look, Panel, PanelKind, Question, SweepKind};
 use crate::text::{number, text};
-use crate::theory::{Theorem, rate};
+use crate::theory::{Prominence, Theorem, rate};
 use trials::{Outcome, Sweep, Trial};
 
 pub const KIND: PanelKind = PanelKind::new::<SweepPanel>("sweep", Question::Speed, &["sweep"]);
@@ -53,16 +53,17 @@ impl Panel for SweepPanel {
         let (first, looks) = (&sweep.trials[0], Look::of(&base.scenario.methods, context.palette));
         let (steps, seeds) = (first.steps, if base.has_spread(0) { base.scenario.seeds } else { 1 });
         let has_theory = (0..looks.len()).any(|method| bound_curve(context, sweep, method).is_some());
+        let is_typed = context.focus().method.schedule.formula().is_some();
         let (setting, theory) = match sweep.kind {
             SweepKind::Size => (
-                text!("sweep-size", steps = steps, seeds = seeds, alpha = number(first.step.alpha)),
+                text!(if is_typed { "sweep-size-typed" } else { "sweep-size" }, steps = steps, seeds = seeds, alpha = number(first.step.alpha)),
                 has_theory.then(|| text!("sweep-theory")),
             ),
             SweepKind::Map => {
-                (text!("sweep-map", method = &*looks[0].name, steps = steps, seeds = seeds), None)
+                (text!("sweep-map", method = &*looks[0].name, steps = steps, seeds = seeds), is_typed.then(|| text!("sweep-map-typed")))
             }
             SweepKind::Horizon => (
-                text!("sweep-horizon", c = number(first.step.c * f64::from(steps).sqrt())),
+                text!(if sweep.formula.is_some() { "sweep-horizon-typed" } else { "sweep-horizon" }, c = number(first.step.c * f64::from(steps).sqrt())),
                 horizon_slopes(context, sweep, &looks),
             ),
         };
@@ -87,7 +88,10 @@ fn statistic(sweep: &Sweep, method: usize, pick: fn(&Summary) -> f64) -> Vec<Poi
 
 /// A method's first bound on the mean, unless the user has taken it, or all bounds, off the picture.
 fn bound_curve(context: &Context, sweep: &Sweep, method: usize) -> Option<(&'static Theorem, Vec<Point>)> {
-    let &(theorem, _) = sweep.trials.iter().find_map(|trial| trial.outcomes.get(method)?.bounds.first())?;
+    let holding = || sweep.trials.iter().filter_map(|trial| trial.outcomes.get(method)).flat_map(|each| &each.bounds);
+    // A typed schedule gets the bound that is made for it.
+    let own = holding().find(|(theorem, _)| matches!(theorem.prominence, Prominence::OnlyInCase(_)));
+    let &(theorem, _) = own.filter(|_| sweep.formula.is_some()).or(holding().next())?;
     let has_card = context.is_shown(theorem.id);
     let all_removed = context.shown.is_empty() && !context.view.removed.is_empty();
     if all_removed || (context.view.removed.contains(&theorem.id) && !has_card) {
@@ -167,7 +171,8 @@ fn curves(context: &Context, sweep: &Sweep, base: &Experiment) -> Figure {
     let now = if sweep.kind == SweepKind::Horizon {
         Some(context.experiment.scenario.steps.into())
     } else {
-        context.focus().method.power().map(|power| power.c)
+        let schedule = &context.focus().method.schedule;
+        schedule.formula().map(|typed| typed.c).or(schedule.power().map(|power| power.c))
     };
     figure.marks.extend(now.map(|x| Mark::Upright {
         x,

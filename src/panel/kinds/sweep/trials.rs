@@ -21,6 +21,8 @@ pub struct Sweep {
     pub kind: SweepKind,
     /// The experiment that every trial varies, with a placeholder for its step.
     pub base: Option<Experiment>,
+    /// The typed schedule that the trials scale by their c, in place of a power of k.
+    pub formula: Option<String>,
     pub trials: Vec<Trial>,
     running: Option<(usize, Timeline<Row>)>,
 }
@@ -51,7 +53,7 @@ impl Sweep {
             SweepKind::Size | SweepKind::Horizon => self.position(trial) == at.x,
         };
         let trial = self.trials.iter().filter(|trial| !trial.outcomes.is_empty()).find(is_here)?;
-        let with_step = |method: &MethodEntry| with_step(method.clone(), trial.step);
+        let with_step = |method: &MethodEntry| with_step(method.clone(), self.step_of(trial));
         let tried: Vec<_> = self.base.as_ref()?.scenario.methods.iter().map(with_step).collect();
         let methods: Vec<_> = context.experiment.scenario.methods.iter().map(with_step).collect();
         let is_tried =
@@ -95,10 +97,22 @@ impl Sweep {
         if self.kind == SweepKind::Horizon { trial.steps.into() } else { trial.step.c }
     }
 
+    fn step_of(&self, trial: &Trial) -> StepSpec {
+        let Power { c, alpha, shift } = trial.step;
+        let typed = |formula| StepSpec::Formula { formula, c };
+        self.formula.clone().map_or(StepSpec::Power { c, alpha, shift }, typed)
+    }
+
     pub(super) fn new(experiment: &Experiment, view: &View) -> Self {
         let focus = &experiment.methods[view.focus as usize];
-        let step =
-            focus.method.power().unwrap_or(Power { c: natural_c(experiment, 0.5), alpha: 0.5, shift: 0.0 });
+        let formula = kept_formula(experiment, view);
+        let typed = focus.method.schedule.formula().filter(|_| formula.is_some());
+        let step = match typed {
+            Some(typed) => Power { c: typed.c, alpha: 0.0, shift: 0.0 },
+            None => focus.method.power().unwrap_or(Power { c: natural_c(experiment, 0.5), alpha: 0.5, shift: 0.0 }),
+        };
+        // The middle trial of a typed schedule has the mean step of the middle constant one.
+        let mean = typed.map_or(1.0, |typed| typed.survey().mean);
         let horizon = experiment.scenario.steps;
         let trial = |step: Power, steps: u32, index: i32| Trial {
             step,
@@ -107,7 +121,7 @@ impl Sweep {
             outcomes: Vec::new(),
         };
         let c_at = |alpha: f64, index: i32| {
-            let middle = (libm::log10(natural_c(experiment, alpha)) * PER_DECADE).round();
+            let middle = (libm::log10(natural_c(experiment, alpha) / mean) * PER_DECADE).round();
             // With the digits that the page shows, so that typing a c gives the run that was tried.
             rounded(libm::pow(10.0, (middle + f64::from(index)) / PER_DECADE), 3)
         };
@@ -140,14 +154,16 @@ impl Sweep {
                 (4..=longest).map(retuned).collect()
             }
         };
-        let base = experiment.varied(|scenario| {
+        let base_with = |steps| experiment.varied(|scenario| {
             let MethodEntry { spec, batch, sampling, .. } = scenario.methods[view.focus as usize].clone();
             let with_batches = |spec| MethodEntry { spec, label: None, batch, sampling };
             scenario.methods = swept_methods(spec, view.sweep).into_iter().map(with_batches).collect();
             scenario.seeds = scenario.seeds.min(if view.sweep == SweepKind::Map { 48 } else { 256 });
-            set_step(scenario, Power { c: 1.0, alpha: 0.0, shift: 0.0 }, 1);
+            set_step(scenario, &StepSpec::Power { c: 1.0, alpha: 0.0, shift: 0.0 }, steps);
         });
-        Self { kind: view.sweep, base: base.ok(), trials, running: None }
+        // A typed relaxation need not be valid for a run of one step.
+        let base = base_with(1).or_else(|_| base_with(horizon));
+        Self { kind: view.sweep, base: base.ok(), formula, trials, running: None }
     }
 
     /// Whether the other's results are also this one's, as when only the marked c has moved.
@@ -155,6 +171,7 @@ impl Sweep {
         let settings =
             |sweep: &Self| sweep.trials.iter().map(|trial| (trial.step, trial.steps)).collect::<Vec<_>>();
         self.base.as_ref().map(|base| &base.scenario) == other.base.as_ref().map(|base| &base.scenario)
+            && self.formula == other.formula
             && settings(self) == settings(other)
     }
 
@@ -191,7 +208,7 @@ impl Sweep {
         // A trial that is outside a scenario's limits gets no outcome.
         let (index, trial, experiment) = waiting.into_iter().find_map(|(index, trial)| {
             let experiment =
-                self.base.as_ref()?.varied(|scenario| set_step(scenario, trial.step, trial.steps));
+                self.base.as_ref()?.varied(|scenario| set_step(scenario, &self.step_of(trial), trial.steps));
             Some((index, trial, experiment.ok()?))
         })?;
         let mut measures = Measures::default().with(Quantity::Gap);
@@ -204,6 +221,20 @@ impl Sweep {
                 vec![trial.steps],
             ),
         ))
+    }
+}
+
+/// The typed schedule of the method in focus, if this kind of sweep keeps its shape.
+fn kept_formula(experiment: &Experiment, view: &View) -> Option<String> {
+    let focus = view.focus as usize;
+    let is_kept = match view.sweep {
+        SweepKind::Map => false,
+        SweepKind::Horizon => experiment.methods[focus].method.power().is_none(),
+        _ => true,
+    };
+    match experiment.scenario.methods[focus].clone().step_mut() {
+        Some(StepSpec::Formula { formula, .. }) if is_kept => Some(formula.clone()),
+        _ => None,
     }
 }
 
@@ -237,14 +268,14 @@ fn swept_methods(mut focus: MethodSpec, kind: SweepKind) -> Vec<MethodSpec> {
     }
 }
 
-fn with_step(mut method: MethodEntry, Power { c, alpha, shift }: Power) -> MethodEntry {
+fn with_step(mut method: MethodEntry, new: StepSpec) -> MethodEntry {
     if let Some(step) = method.step_mut() {
-        *step = StepSpec::Power { c, alpha, shift };
+        *step = new;
     }
     method
 }
 
-fn set_step(scenario: &mut Settings, step: Power, steps: u32) {
+fn set_step(scenario: &mut Settings, step: &StepSpec, steps: u32) {
     scenario.steps = steps;
-    scenario.methods.iter_mut().for_each(|method| *method = with_step(method.clone(), step));
+    scenario.methods.iter_mut().for_each(|method| *method = with_step(method.clone(), step.clone()));
 }

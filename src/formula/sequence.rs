@@ -1,8 +1,8 @@
 //! A formula in the step number k and the number of steps T, such as `1 - k/T`.
 
+use super::FormulaError;
 use super::machine::{self, Program};
 use super::syntax::{self, Expression};
-use super::FormulaError;
 use crate::math::{LANES, Lanes, Points};
 use std::cell::OnceCell;
 

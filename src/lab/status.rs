@@ -94,8 +94,16 @@ impl Lab {
             legend: look.into(),
             gap: median_gap(context, index),
             power: context.experiment.methods[index].method.power(),
-            step_outline: context.experiment.methods[index].method.schedule.formula().map(FormulaSchedule::outline),
-            relaxation_outline: context.experiment.methods[index].method.relaxation.formula().map(FormulaSchedule::outline),
+            step_outline: context.experiment.methods[index]
+                .method
+                .schedule
+                .formula()
+                .map(FormulaSchedule::outline),
+            relaxation_outline: context.experiment.methods[index]
+                .method
+                .relaxation
+                .formula()
+                .map(FormulaSchedule::outline),
             diverged: ensemble.diverged_at(index).map_or(0, |_| ensemble.diverged(index)),
             diverged_at: ensemble.diverged_at(index),
             digits_lost_at: ensemble.digits_lost_at(index),

@@ -97,10 +97,10 @@ mod tests {
                 row.push(length(n.into()), length(n.into()).powi(2));
                 if [1, 300, 5000, 199_999].contains(&n) {
                     let x = length(n.into()).max(1e-200);
-                    let (written_out, _) = (1..=n).rev().map(|k| length(k.into())).fold(
-                        (0.0, x),
-                        |(sum, distance), length| (sum + length * length / distance, distance + length),
-                    );
+                    let (written_out, _) =
+                        (1..=n).rev().map(|k| length(k.into())).fold((0.0, x), |(sum, distance), length| {
+                            (sum + length * length / distance, distance + length)
+                        });
                     let error = row.sum(x) / written_out - 1.0;
                     assert!(error.abs() < 1e-7, "case {case}, n = {n}: {error}");
                 }

@@ -99,7 +99,16 @@ impl Method {
         if stops && !(constants.noise.s * constants.rho).is_finite() {
             return Err(Error::new("stops", message!("error-stops-unbounded")));
         }
-        Ok(Self { schedule, relaxation, update, output, noisy, oracle, direction: DirectionRule::of(spec), stops })
+        Ok(Self {
+            schedule,
+            relaxation,
+            update,
+            output,
+            noisy,
+            oracle,
+            direction: DirectionRule::of(spec),
+            stops,
+        })
     }
 
     pub fn step(&self, k: u32) -> Step {

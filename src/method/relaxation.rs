@@ -13,7 +13,10 @@ use serde::Serialize;
 pub enum RelaxationSpec {
     Constant(f64),
     /// κ_k is c times a formula in k and T.
-    Formula { formula: String, c: f64 },
+    Formula {
+        formula: String,
+        c: f64,
+    },
 }
 
 impl From<f64> for RelaxationSpec {
@@ -45,7 +48,8 @@ impl Relaxation {
             RelaxationSpec::Constant(kappa) => return Ok(Self::Constant(kappa)),
             RelaxationSpec::Formula { formula, c } => FormulaSchedule::new(&formula, c, horizon)?,
         };
-        let (largest, k) = (rounded(schedule.c * schedule.survey().largest, 12), schedule.survey().largest_at);
+        let (largest, k) =
+            (rounded(schedule.c * schedule.survey().largest, 12), schedule.survey().largest_at);
         if largest > 1.0 {
             let message = message!("error-relaxation-above-one", k = k.to_string(), value = exact(largest));
             return Err(Error::new("formula", message));

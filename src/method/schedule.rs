@@ -109,7 +109,13 @@ impl Power {
     /// The values that α may have.
     pub(super) const DECAYS: RangeInclusive<f64> = -1.0..=4.0;
 
-    fn named(rule: Rule, factor: f64, lambda: Option<f64>, constants: &Constants, horizon: u32) -> Result<Self> {
+    fn named(
+        rule: Rule,
+        factor: f64,
+        lambda: Option<f64>,
+        constants: &Constants,
+        horizon: u32,
+    ) -> Result<Self> {
         let Constants { r, m, g, .. } = *constants;
         let (c, alpha, shift) = match rule {
             Rule::Horizon => (distance_over(r, m)? / f64::from(horizon).sqrt(), 0.0, 0.0),

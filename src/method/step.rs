@@ -58,7 +58,10 @@ impl StepSpec {
         const DECAYS: Track = Track::Linear { min: 0.0, max: 1.2, spacing: 0.01 };
         method.field("step").object(|o| {
             if o.has("formula") {
-                return Ok(Self::Formula { formula: read_formula(o)?, c: o.field("c").number(1.0, POSITIVE)? });
+                return Ok(Self::Formula {
+                    formula: read_formula(o)?,
+                    c: o.field("c").number(1.0, POSITIVE)?,
+                });
             }
             let Some(rule) = o.branch("rule", &RULES)? else {
                 return Ok(Self::Power {

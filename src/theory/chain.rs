@@ -122,7 +122,9 @@ impl Line {
             Self::Gap | Self::Distance | Self::Relaxation => true,
             Self::Cancellation | Self::Restart(_) => true,
             // It divides p_k by η_k, unless the two are the same.
-            Self::Projection(_) => is_weighted(&setting.method) || setting.method.schedule.first_zero().is_none(),
+            Self::Projection(_) => {
+                is_weighted(&setting.method) || setting.method.schedule.first_zero().is_none()
+            }
             Self::Jensen => setting.why_not_convex.is_none(),
             Self::Convexity(lambda) => at_most(lambda.value(setting), setting.sharp.lambda),
             Self::Telescope(_) => !is_uniform(&setting.method) || (STEPS_DO_NOT_GROW.holds)(setting),

@@ -18,7 +18,8 @@ const STEPS_THAT_NEVER_GROW: Theorem = Theorem {
     needs: &[&PLAIN_STEP, &SECOND_MOMENT, &STEPS_DO_NOT_GROW],
     recursion: Some(|setting| {
         // A power rule has a faster way.
-        let item: Item = if setting.method.power().is_some() { |_| (0.0, 0.0) } else { |eta| (1.0, square(eta)) };
+        let item: Item =
+            if setting.method.power().is_some() { |_| (0.0, 0.0) } else { |eta| (1.0, square(eta)) };
         Box::new(EarlierSteps::new(item))
     }),
     terms: &[
@@ -70,7 +71,11 @@ const ANY_STEPS: Theorem = Theorem {
         },
     ],
     definitions: &[r"W_k=\eta_k+\dots+\eta_t+e"],
-    symbols: &[R, M, Symbol { name: "e", meaning: "symbol-last-positive-step", value: |at| at.sums.last_positive }],
+    symbols: &[
+        R,
+        M,
+        Symbol { name: "e", meaning: "symbol-last-positive-step", value: |at| at.sums.last_positive },
+    ],
     remark: Some("remark-any-schedule"),
     ..Theorem::USUAL
 };

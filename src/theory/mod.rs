@@ -85,7 +85,9 @@ pub fn missed(setting: &Setting, quantities: &[Quantity]) -> Vec<&'static Theore
     let is_expected = |theorem: &Theorem| match theorem.prominence {
         Prominence::Always => true,
         // Where no theorem applies, more cards would only repeat the reason.
-        Prominence::InCase(arises) | Prominence::OnlyInCase(arises) => arises(setting) && setting.why_no_theorem_applies().is_none(),
+        Prominence::InCase(arises) | Prominence::OnlyInCase(arises) => {
+            arises(setting) && setting.why_no_theorem_applies().is_none()
+        }
         Prominence::OnRequest => false,
     };
     let candidates = about(&setting.method).filter(|theorem| {

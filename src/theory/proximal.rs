@@ -148,11 +148,7 @@ pub struct Distance {
 
 impl Distance {
     pub fn new(setting: &Setting) -> Self {
-        Self {
-            u: square(setting.sharp.r),
-            f: setting.smooth,
-            nu: setting.penalty.l2,
-        }
+        Self { u: square(setting.sharp.r), f: setting.smooth, nu: setting.penalty.l2 }
     }
 
     /// What a step of size η with the relaxation κ makes of u.

@@ -1,6 +1,6 @@
 //! The measured lines of the proofs.
 
-use crate::bounds_hold::random_methods;
+use crate::bounds_hold::{random_methods, random_typed_methods};
 use crate::support::dice::Dice;
 use crate::support::*;
 use serde_json::{Value, json};
@@ -28,10 +28,13 @@ fn check(scenario: &Value, id: &str, expected: &[f64], relative: f64) {
 fn every_sure_inequality_holds_on_every_seed_and_step_at_every_scale() {
     let mut dice = Dice::new(21);
     let mut met = BTreeSet::new();
-    for drawn in Dice::solvable_problems(22, 400).chain(Dice::learning_problems(23, 60)) {
+    let plain = Dice::solvable_problems(22, 400).chain(Dice::learning_problems(23, 60));
+    let typed = Dice::solvable_problems(25, 80).map(|drawn| (drawn, true));
+    for (drawn, is_typed) in plain.map(|drawn| (drawn, false)).chain(typed) {
+        let methods = if is_typed { random_typed_methods } else { random_methods };
         let size = drawn.slope * dice.power_of_ten(-1.0, 1.0);
         let changes = json!({
-            "methods": random_methods(&mut dice, &drawn), "noise": dice.pick(&every_noise([size, 0.3 * size])),
+            "methods": methods(&mut dice, &drawn), "noise": dice.pick(&every_noise([size, 0.3 * size])),
             "constants": dice.pick(&["sharp", "sharp", "textbook"]), "steps": 30,
         });
         let scenario = with(&drawn.scenario, changes);

@@ -145,7 +145,10 @@ fn method() -> Any {
     let stepping = |kinds, fields: &[_]| kind(kinds, &[fields, &[("step", step.clone())]].concat());
     let average = || ("average", word("uniform step-weighted t-weighted suffix"));
     let rate = |key| (key, one_of(&[0.0, 0.9, 0.999_999]));
-    let relaxation = ("relaxation", prop_oneof![3 => one_of(&[1e-15, 0.5, 1.0]), 1 => object(&[("formula", schedule())], &[])].boxed());
+    let relaxation = (
+        "relaxation",
+        prop_oneof![3 => one_of(&[1e-15, 0.5, 1.0]), 1 => object(&[("formula", schedule())], &[])].boxed(),
+    );
     let dropout = [average(), ("mask", word("gradient parameters")), ("keep", one_of(&[0.001, 0.5, 1.0]))];
     prop_oneof![
         4 => stepping("sgd sgd gd forward-backward", &[]),

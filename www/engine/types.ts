@@ -414,6 +414,14 @@ gap: number | null,
  */
 power: Power | null,
 /**
+ * Points (k, η) that draw its step sizes, if they are typed as a formula.
+ */
+stepOutline: Array<[number, number]> | null,
+/**
+ * The same for its relaxation.
+ */
+relaxationOutline: Array<[number, number]> | null,
+/**
  * What one step counts on the time axis.
  */
 timePerStep: number,
@@ -604,11 +612,7 @@ theta?: number, };
 /**
  * Proximal SGD.
  */
-export type ProxSgd = { step: StepSpec,
-/**
- * κ.
- */
-relaxation: number,
+export type ProxSgd = { step: StepSpec, relaxation: RelaxationSpec,
 /**
  * Only `StepWeighted` is allowed. None outputs the last iterate.
  */
@@ -625,6 +629,11 @@ export type QuadraticSpec = { hessian: [[number, number], [number, number]], cen
 export type Quantity = "gap" | "distance2" | "martingale" | "compensated" | "training-risk" | "test-risk";
 
 export type Reading = { name: string, value: string, color: string, };
+
+/**
+ * The relaxation κ_k.
+ */
+export type RelaxationSpec = number | { formula: string, c: number, };
 
 export type Report = { optimum: Optimum, constants: ReportedConstants,
 /**
@@ -778,7 +787,7 @@ to: [number, number], code: Listing, };
 /**
  * The step sizes η_k.
  */
-export type StepSpec = { c: number, alpha: number, shift: number, } | { rule: Rule, factor: number, lambda?: number, };
+export type StepSpec = { c: number, alpha: number, shift: number, } | { rule: Rule, factor: number, lambda?: number, } | { formula: string, c: number, };
 
 /**
  * The distribution that the ERM panel draws its data sets from.

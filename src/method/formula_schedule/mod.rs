@@ -107,7 +107,8 @@ impl Values {
             return Err(Error::new("formula", message!("error-schedule-cost", limit = affordable as u32)));
         }
         let all = || {
-            let windows = (1..=horizon).step_by(WINDOW).map(|first| sequence.values::<WINDOW>(first, horizon));
+            let windows =
+                (1..=horizon).step_by(WINDOW).map(|first| sequence.values::<WINDOW>(first, horizon));
             (1..=horizon).zip(windows.flatten())
         };
         let survey = Survey::of(all(), horizon).map_err(|message| Error::new("formula", message))?;

@@ -50,9 +50,13 @@ impl Panel for Steps {
         ];
         let values = lines.iter().flat_map(|series| &series.points).map(|point| point.y);
         // A typed schedule may end at 0, or at a rounding error above it.
-        let floor = schedule.formula().filter(|own| own.power().is_none()).map_or(0.0, |own| SMALLEST_SHOWN * own.c * own.survey().largest);
+        let floor = schedule
+            .formula()
+            .filter(|own| own.power().is_none())
+            .map_or(0.0, |own| SMALLEST_SHOWN * own.c * own.survey().largest);
         let shown = values.clone().filter(|&y| y > 0.0).map(|y| y.max(floor));
-        let mut figure = Figure::new(log_time(context), Axis::around(text!("steps-title"), Scale::Log, shown, 0.05));
+        let mut figure =
+            Figure::new(log_time(context), Axis::around(text!("steps-title"), Scale::Log, shown, 0.05));
         figure.y.zero_row = schedule.formula().is_some() && { values }.any(|y| y == 0.0);
         figure.marks.push(playhead(context));
         lines.into_iter().for_each(|series| figure.line(series));

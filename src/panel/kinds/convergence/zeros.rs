@@ -18,7 +18,7 @@ pub fn figure(context: &Context) -> Figure {
                 so_far(context, method, &|row| row.zeros.map(|zeros| 100.0 * pick(zeros))),
             )
         };
-        if prepared.method.update.relaxation() < 1.0 {
+        if prepared.method.relaxation.is_used() {
             figure.add(
                 Series::named(
                     text!("curve-before-relaxing"),

@@ -56,14 +56,23 @@ impl Panel for SweepPanel {
         let is_typed = context.focus().method.schedule.formula().is_some();
         let (setting, theory) = match sweep.kind {
             SweepKind::Size => (
-                text!(if is_typed { "sweep-size-typed" } else { "sweep-size" }, steps = steps, seeds = seeds, alpha = number(first.step.alpha)),
+                text!(
+                    if is_typed { "sweep-size-typed" } else { "sweep-size" },
+                    steps = steps,
+                    seeds = seeds,
+                    alpha = number(first.step.alpha)
+                ),
                 has_theory.then(|| text!("sweep-theory")),
             ),
-            SweepKind::Map => {
-                (text!("sweep-map", method = &*looks[0].name, steps = steps, seeds = seeds), is_typed.then(|| text!("sweep-map-typed")))
-            }
+            SweepKind::Map => (
+                text!("sweep-map", method = &*looks[0].name, steps = steps, seeds = seeds),
+                is_typed.then(|| text!("sweep-map-typed")),
+            ),
             SweepKind::Horizon => (
-                text!(if sweep.formula.is_some() { "sweep-horizon-typed" } else { "sweep-horizon" }, c = number(first.step.c * f64::from(steps).sqrt())),
+                text!(
+                    if sweep.formula.is_some() { "sweep-horizon-typed" } else { "sweep-horizon" },
+                    c = number(first.step.c * f64::from(steps).sqrt())
+                ),
                 horizon_slopes(context, sweep, &looks),
             ),
         };
@@ -88,7 +97,8 @@ fn statistic(sweep: &Sweep, method: usize, pick: fn(&Summary) -> f64) -> Vec<Poi
 
 /// A method's first bound on the mean, unless the user has taken it, or all bounds, off the picture.
 fn bound_curve(context: &Context, sweep: &Sweep, method: usize) -> Option<(&'static Theorem, Vec<Point>)> {
-    let holding = || sweep.trials.iter().filter_map(|trial| trial.outcomes.get(method)).flat_map(|each| &each.bounds);
+    let holding =
+        || sweep.trials.iter().filter_map(|trial| trial.outcomes.get(method)).flat_map(|each| &each.bounds);
     // A typed schedule gets the bound that is made for it.
     let own = holding().find(|(theorem, _)| matches!(theorem.prominence, Prominence::OnlyInCase(_)));
     let &(theorem, _) = own.filter(|_| sweep.formula.is_some()).or(holding().next())?;

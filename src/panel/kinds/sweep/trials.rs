@@ -109,7 +109,11 @@ impl Sweep {
         let typed = focus.method.schedule.formula().filter(|_| formula.is_some());
         let step = match typed {
             Some(typed) => Power { c: typed.c, alpha: 0.0, shift: 0.0 },
-            None => focus.method.power().unwrap_or(Power { c: natural_c(experiment, 0.5), alpha: 0.5, shift: 0.0 }),
+            None => focus.method.power().unwrap_or(Power {
+                c: natural_c(experiment, 0.5),
+                alpha: 0.5,
+                shift: 0.0,
+            }),
         };
         // The middle trial of a typed schedule has the mean step of the middle constant one.
         let mean = typed.map_or(1.0, |typed| typed.survey().mean);
@@ -154,13 +158,15 @@ impl Sweep {
                 (4..=longest).map(retuned).collect()
             }
         };
-        let base_with = |steps| experiment.varied(|scenario| {
-            let MethodEntry { spec, batch, sampling, .. } = scenario.methods[view.focus as usize].clone();
-            let with_batches = |spec| MethodEntry { spec, label: None, batch, sampling };
-            scenario.methods = swept_methods(spec, view.sweep).into_iter().map(with_batches).collect();
-            scenario.seeds = scenario.seeds.min(if view.sweep == SweepKind::Map { 48 } else { 256 });
-            set_step(scenario, &StepSpec::Power { c: 1.0, alpha: 0.0, shift: 0.0 }, steps);
-        });
+        let base_with = |steps| {
+            experiment.varied(|scenario| {
+                let MethodEntry { spec, batch, sampling, .. } = scenario.methods[view.focus as usize].clone();
+                let with_batches = |spec| MethodEntry { spec, label: None, batch, sampling };
+                scenario.methods = swept_methods(spec, view.sweep).into_iter().map(with_batches).collect();
+                scenario.seeds = scenario.seeds.min(if view.sweep == SweepKind::Map { 48 } else { 256 });
+                set_step(scenario, &StepSpec::Power { c: 1.0, alpha: 0.0, shift: 0.0 }, steps);
+            })
+        };
         // A typed relaxation need not be valid for a run of one step.
         let base = base_with(1).or_else(|_| base_with(horizon));
         Self { kind: view.sweep, base: base.ok(), formula, trials, running: None }

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { languages, phrasesOf } from "./languages/bundle.mjs";
 import { writeSchema } from "./schema.mjs";
 import { writeSingleFile } from "./single-file.mjs";
 
@@ -67,7 +68,7 @@ const common = {
   target: "es2020",
   charset: "utf8",
   loader: { ".gz": "binary", ".woff2": "binary", ".md": "text", ".ftl": "text" },
-  plugins: [minifiedStyles],
+  plugins: [minifiedStyles, languages],
 };
 
 // A classic script is read in its host's encoding, and has no address for the bindings to fall back on.
@@ -94,7 +95,7 @@ const workerAs = (expression) => ({
 /** A script that holds the worker's program, and runs only that when it is itself started as a worker. */
 const selfContained = {
   ...classic,
-  plugins: [minifiedStyles, workerAs("sgdLabWorker")],
+  plugins: [minifiedStyles, languages, workerAs("sgdLabWorker")],
   banner: { js: `(function(sgdLabWorker){if(typeof importScripts==="function")return sgdLabWorker(self);` },
   footer: { js: `})(${program});` },
 };
@@ -105,7 +106,7 @@ await Promise.all([
     entryPoints: ["www/entry/page.ts"],
     outdir: staging,
     splitting: true,
-    plugins: [minifiedStyles, workerAs(program)],
+    plugins: [minifiedStyles, languages, workerAs(program)],
     // With every module depending on it, all that the first picture needs stays in one file.
     inject: ["www/page/start.ts"],
     metafile: true,
@@ -127,4 +128,6 @@ await Promise.all([
 // A strict content security policy allows neither an inline style nor a data: icon.
 for (const file of ["embed.html", "www/page/page.css", "www/page/icon.svg"])
   copyFileSync(file, join(staging, basename(file)));
+// What a lecturer starts from, to add a language.
+writeFileSync(join(staging, "en.ftl"), `language = en\n\n${phrasesOf("en")}`);
 writeSchema(join(staging, "scenario.schema.json"));

@@ -7,6 +7,7 @@ control-close = Close
 control-typed = { $label }, typed
 control-not-a-number = { $label }: "{ $typed }" is not a number. Write it like 0.25 or 1e-3.
 control-not-a-count = { $label }: "{ $typed }" is not a number. Write it like 1000.
+control-ambiguous = { $label }: "{ $typed }" could be two different numbers. If you mean { $whole }, write it like that.
 control-at-least = { $label } must be at least { $least }.
 
 ## The groups of the sidebar

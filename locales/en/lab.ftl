@@ -52,6 +52,17 @@ action-share = Share
 action-export = Export
 action-more = More actions
 
+## Languages
+
+# Beside a language's name in the menu.
+language-by-model = translated by an AI model
+language-not-loaded = The phrases of “{ $name }” cannot be used. { $reason }
+language-not-found = The file was not found (HTTP { $status }).
+language-too-long = A file of phrases may have at most { $max } characters.
+language-no-phrases = The file has no phrase. Write each one on its own line, like this: control-play = Play
+language-bad-tag = “{ $found }” is not a language tag. Write one like this: language = de
+language-bad-symbol = “{ $found }” does not rename one letter to another. Write it like this: symbols = η → γ, w → θ
+
 ## Why a state is refused
 
 state-lesson-not-text = lesson: its id and text must be strings

@@ -15,7 +15,7 @@ pub struct Figure {
     ids: Vec<(usize, Id)>,
     /// Its share of the height, against the other figures of the chart.
     pub weight: f64,
-    /// Room at the right for the curves' labels, in characters.
+    /// Room at the right for the curves' labels, in characters of average width.
     pub gutter: f64,
 }
 
@@ -139,6 +139,14 @@ pub enum Marker {
 }
 
 impl Figure {
+    /// The width of an average character, in ems.
+    pub(super) const CHARACTER: f64 = 0.52;
+
+    /// The gutter that a label needs.
+    pub fn length_of(label: &str) -> f64 {
+        super::labels::text_width(label, 1.0) / Self::CHARACTER
+    }
+
     pub fn new(x: Axis, y: Axis) -> Self {
         Self { x, y, marks: Vec::new(), ids: Vec::new(), weight: 1.0, gutter: 14.0 }
     }

@@ -3,11 +3,13 @@
 use super::axis::Tick;
 use super::geometry::Rect;
 use super::labels::text_width;
-use super::{Figure, Scale};
+use super::{Figure, LabelPlace, Mark, Scale};
 use crate::math::Point;
 
 /// A chart with less height than this, in ems, is laid out more tightly.
 const SHORT: f64 = 20.0;
+/// The share of the width to which long labels may widen the gutter.
+const MAX_GUTTER: f64 = 0.33;
 
 pub(super) struct Frame {
     pub figure: Figure,
@@ -28,7 +30,10 @@ pub(super) struct Frame {
 
 pub(super) fn stack(figures: Vec<Figure>, [width, height]: [f64; 2], type_size: f64) -> Vec<Frame> {
     let em = type_size;
-    let gutter = (0.52 * figures.iter().map(|figure| figure.gutter).fold(0.0, f64::max) + 1.3) * em;
+    let in_pixels = |characters: f64| (Figure::CHARACTER * characters + 1.3) * em;
+    let asked = in_pixels(figures.iter().map(|figure| figure.gutter).fold(0.0, f64::max));
+    let needed = in_pixels(figures.iter().flat_map(end_labels).map(Figure::length_of).fold(0.0, f64::max));
+    let gutter = asked.max(needed.min(MAX_GUTTER * width));
     let title_fits = |figure: &Figure| text_width(&figure.x.title, em) + 2.0 * em <= gutter;
     let is_compact = height < SHORT * em && figures.last().is_some_and(title_fits);
     let (header, footer) = if is_compact { (1.9 * em, 1.6 * em) } else { (2.1 * em, 2.9 * em) };
@@ -58,6 +63,13 @@ pub(super) fn stack(figures: Vec<Figure>, [width, height]: [f64; 2], type_size: 
         Frame { figure, outer, plot, floor, x_ticks, y_ticks, type_size, is_last, is_compact }
     });
     frames.collect()
+}
+
+fn end_labels(figure: &Figure) -> impl Iterator<Item = &str> {
+    figure.marks.iter().filter_map(|mark| match mark {
+        Mark::Line(line) if line.label_place == LabelPlace::End && !line.is_hidden => Some(line.label.as_str()),
+        _ => None,
+    })
 }
 
 impl Frame {

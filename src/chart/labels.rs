@@ -4,6 +4,7 @@ use super::emphasis::Emphasis;
 use super::geometry::Rect;
 use super::{Color, LabelPlace, Marker};
 use crate::math::Point;
+use crate::text::measured_width;
 
 #[derive(Clone)]
 pub(super) struct Label {
@@ -36,8 +37,11 @@ impl Label {
     }
 }
 
-/// An estimate for a sans-serif face, since not every back end can measure text.
+/// The page measures it. Without a page it is an estimate, for Latin letters in a sans-serif face.
 pub(super) fn text_width(text: &str, size: f64) -> f64 {
+    if let Some(ems) = measured_width(text) {
+        return size * ems;
+    }
     let ems = text.chars().map(|symbol| match symbol {
         'i' | 'l' | 'j' | 't' | 'f' | 'r' | ' ' | ',' | '.' | '(' | ')' | '/' | '|' | '-' | ':' => 0.3,
         '⁰' | '¹' | '²' | '³' | '⁴'..='⁻' => 0.4,
@@ -46,6 +50,11 @@ pub(super) fn text_width(text: &str, size: f64) -> f64 {
         _ => 0.56,
     });
     size * ems.sum::<f64>()
+}
+
+/// `size`, or as much less as it takes for the text to fit in `room`.
+pub(super) fn size_to_fit(text: &str, size: f64, room: f64) -> f64 {
+    size * (room / text_width(text, size)).clamp(0.6, 1.0)
 }
 
 /// Moves labels up or down, each as little as it can, until none overlap and all lie in `span`.

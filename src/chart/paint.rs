@@ -3,7 +3,7 @@
 use super::emphasis::{Emphasis, Emphasized};
 use super::frame::Frame;
 use super::geometry::{Rect, joined};
-use super::labels::{Label, text_width};
+use super::labels::{Label, size_to_fit, text_width};
 use super::obstacles::Obstacles;
 use super::placement::{place, stations};
 use super::{Align, Axis, Color, LabelPlace, Layer, Mark, Marker, Palette, Scale, Series, Stroke, Surface};
@@ -95,7 +95,7 @@ impl Painter<'_> {
             &figure.y.title,
             Point::new(1.0, self.frame.outer.min.y + 0.8 * em),
             Align::Left,
-            *em,
+            size_to_fit(&figure.y.title, *em, self.frame.outer.size().x - 2.0),
             ink,
         );
     }

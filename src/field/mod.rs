@@ -11,7 +11,7 @@ pub(crate) use kinds::{default_by_reading, kinds};
 pub use object::{Object, Reader};
 pub use schema::{Track, describe};
 
-use crate::text::{Message, exact, message};
+use crate::text::{Message, exact, localized, message};
 use crate::{Error, Result};
 use limits::{LARGEST, SMALLEST};
 use schema::Note;
@@ -58,7 +58,7 @@ impl<'a> Field<'a> {
             Some(Value::Object(_)) => ("object", String::new()),
             Some(Value::String(text)) => ("text", shortened(text)),
             Some(Value::Bool(truth)) => ("value", truth.to_string()),
-            Some(Value::Number(number)) => ("value", exact(number.as_f64().unwrap_or_default())),
+            Some(Value::Number(number)) => ("value", localized(exact(number.as_f64().unwrap_or_default()))),
         };
         message.slots.extend([("found", found.into()), ("value", value.into())]);
         self.error(message)
@@ -87,8 +87,8 @@ impl<'a> Field<'a> {
         let message = match value.as_f64() {
             None => message!("error-number"),
             Some(number) if number <= 0.0 && low > 0.0 => message!("error-above-zero"),
-            Some(number) if number < low => message!("error-at-least", limit = exact(low)),
-            Some(number) if number > high => message!("error-at-most", limit = exact(high)),
+            Some(number) if number < low => message!("error-at-least", limit = localized(exact(low))),
+            Some(number) if number > high => message!("error-at-most", limit = localized(exact(high))),
             // Adding zero turns −0 into 0.
             Some(number) => return Ok(number + 0.0),
         };

@@ -220,5 +220,5 @@ fn with_distinct_digits(pair: [f64; 2]) -> [String; 2] {
 }
 
 fn with_digits(value: f64, digits: usize) -> String {
-    text::exact(text::rounded(value, digits)).replace('-', "−")
+    text::localized(text::exact(text::rounded(value, digits))).replace('-', "−")
 }

@@ -127,7 +127,7 @@ fn claim(theorem: &Theorem, delta: f64) -> String {
         Quantity::Distance2 => text!("card-distance"),
         Quantity::Martingale if theorem.two_sided => "|Sₜ|".into(),
         Quantity::Martingale => "Sₜ".into(),
-        Quantity::Compensated => "Sₜ − λQₜ/2".into(),
+        Quantity::Compensated => crate::text::renamed("Sₜ − λQₜ/2"),
         Quantity::TrainingRisk => text!("risk-training"),
         Quantity::TestRisk => text!("risk-test"),
     };

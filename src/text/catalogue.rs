@@ -1,5 +1,6 @@
-//! Looks phrases up in the Fluent files that the engine shares with the page.
+//! Looks phrases up in the English Fluent files, unless the page has a translation.
 
+use super::language::other_language;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::Serialize;
@@ -24,6 +25,7 @@ static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
         FluentValue::Number(number) => Some(super::count(number.value as u64)),
         _ => None,
     }));
+    bundle.set_transform(Some(|words| other_language().map_or(words.into(), |page| page.renamed(words).into())));
     for file in FILES {
         let resource = FluentResource::try_new(file.into()).expect("the catalogue is valid Fluent");
         bundle.add_resource(resource).expect("no id occurs twice");
@@ -49,6 +51,9 @@ pub enum Slot {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(words) = other_language().and_then(|language| language.phrase(self)) {
+            return f.write_str(&words);
+        }
         let pattern = match self.id.split_once('.') {
             Some((id, name)) => {
                 CATALOGUE.get_message(id).and_then(|message| Some(message.get_attribute(name)?.value()))

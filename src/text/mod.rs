@@ -1,9 +1,11 @@
 //! What users read: phrases from the catalogue in `locales/`, and numbers.
 
 mod catalogue;
+mod language;
 mod numbers;
 
 pub use catalogue::{Message, Slot};
+pub use language::*;
 pub use numbers::*;
 
 /// A [`Message`]: `message!("card-mean", mean = number(mean), seeds = 3)`.

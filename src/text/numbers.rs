@@ -1,5 +1,7 @@
 //! Numbers as people read them.
 
+use super::localized;
+
 /// Reads a number written as in JSON. With `str::parse` beside it, WebAssembly would carry two readers' tables.
 pub fn read(text: &str) -> Option<f64> {
     serde_json::from_str::<serde_json::Value>(text).ok()?.as_f64()
@@ -35,7 +37,7 @@ fn with_digits(value: f64, digits: usize) -> String {
             let whole_digits = libm::log10(size).floor() as usize + 1;
             let size = rounded(size, digits.max(whole_digits));
             let decimals = size.to_string().split_once('.').map(|(_, decimals)| format!(".{decimals}"));
-            count(size as u64) + &decimals.unwrap_or_default()
+            grouped(size as u64) + &decimals.unwrap_or_default()
         }
         size => {
             let scientific = format!("{size:.*e}", digits - 1);
@@ -46,16 +48,20 @@ fn with_digits(value: f64, digits: usize) -> String {
             }
         }
     };
-    if value < 0.0 { format!("−{text}") } else { text }
+    localized(if value < 0.0 { format!("−{text}") } else { text })
 }
 
 /// A whole number with thousands separators.
 pub fn count(value: u64) -> String {
-    if value < 1000 { value.to_string() } else { format!("{},{:03}", count(value / 1000), value % 1000) }
+    localized(grouped(value))
+}
+
+fn grouped(value: u64) -> String {
+    if value < 1000 { value.to_string() } else { format!("{},{:03}", grouped(value / 1000), value % 1000) }
 }
 
 pub fn percent(share: f64) -> String {
-    format!("{}%", number(100.0 * share))
+    number(100.0 * share) + &localized("%")
 }
 
 /// 1 − δ as a percentage, with as many digits as it takes not to read 100%.
@@ -63,7 +69,7 @@ pub fn confidence(delta: f64) -> String {
     if delta < 1e-6 {
         format!("1−{}", number(delta))
     } else {
-        format!("{}%", rounded(100.0 - 100.0 * rounded(delta, 2), 9))
+        localized(format!("{}%", rounded(100.0 - 100.0 * rounded(delta, 2), 9)))
     }
 }
 

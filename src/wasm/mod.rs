@@ -4,6 +4,7 @@
 mod chart;
 mod heap;
 mod heights;
+mod language;
 mod reading;
 mod session;
 mod simulation;

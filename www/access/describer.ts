@@ -5,6 +5,7 @@ import type { Model } from "../model/model.ts";
 import type { Parts } from "../model/parts.ts";
 import { messageOf } from "../text/words.ts";
 import { text } from "../text/catalogue.ts";
+import { inLanguage } from "../text/language.ts";
 
 /** Milliseconds that a picture must hold still before it is described. */
 const QUIET = 600;
@@ -49,7 +50,7 @@ export class Describer {
     if (!model.caughtUp || model.holding || model.playback.moving) return;
     for (const name of ["landscape", "chart"] as const) {
       const line = this.lines[name];
-      const summary = this.shown.includes(name) ? SUMMARIES[name](model) : "";
+      const summary = this.shown.includes(name) ? inLanguage(model.language, () => SUMMARIES[name](model)) : "";
       if (line.textContent !== summary) line.textContent = summary;
     }
     // Live only after the first words, or a page of several labs would read them all out as it loads.

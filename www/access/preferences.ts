@@ -2,7 +2,7 @@
 import { DARK_THEME, LIGHT_THEME } from "../engine/constants.ts";
 import type { LabHost } from "../ui/host.ts";
 
-type Name = "theme" | "shortcuts";
+type Name = "theme" | "shortcuts" | "language";
 
 /** A choice must hold for this visit even where storage is refused. */
 const chosen = new Map<Name, string>();

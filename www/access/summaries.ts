@@ -7,8 +7,9 @@ import { distance, pairs, type Point } from "../ui/viewport.ts";
 import { arrowsOf } from "../landscape/stages.ts";
 import type { PictureName } from "./describer.ts";
 import { text } from "../text/catalogue.ts";
+import { listed, point } from "../text/numbers.ts";
 
-const place = (point: number[]) => `(${point.slice(0, 2).map(formatNumber).join(", ")})`;
+const place = (at: number[]) => point(at.slice(0, 2).map(formatNumber));
 const drawn = (rows: Row[]) => rows.filter(([x, y]) => !Number.isNaN(x) && !Number.isNaN(y));
 
 function course(name: string, rows: Row[]): string {
@@ -61,7 +62,7 @@ function runs({ status, scene, frame, focusStatus }: Model): string[] {
     text("summary-distances", {
       seed: (status.view.seed ?? 0) + 1,
       minima: optima.length,
-      distances: ends.join(", "),
+      distances: listed(ends),
     }),
     reach === undefined
       ? ""

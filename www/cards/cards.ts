@@ -9,6 +9,7 @@ import { math } from "../ui/math.ts";
 import { applyRemedy, hideBound } from "../model/bounds.ts";
 import { openProof } from "../model/proof.ts";
 import { text } from "../text/catalogue.ts";
+import { renamed } from "../text/symbols.ts";
 
 export function cards(model: Model, areOpen: boolean): TemplateResult {
   const { cards } = model.status;
@@ -52,7 +53,7 @@ function card(model: Model, card: Card, isOpen: boolean): TemplateResult {
           ${card.terms.map(term)}
         </div>
         <p class="symbols">
-          ${card.symbols.map(({ name, value }) => html`<span><i>${name}</i> = ${value}</span> `)}
+          ${card.symbols.map(({ name, value }) => html`<span><i translate="no">${renamed(name)}</i> = ${value}</span> `)}
         </p>
         <ul class="assumptions">
           ${card.assumptions.map(([claim, holds]) => html`<li class=${holds ? "met" : "broken"}><i role="img" aria-label=${holds ? text("cards-holds") : text("cards-fails")}>${holds ? "✓" : "✗"}</i> ${claim}</li>`)}
@@ -81,7 +82,7 @@ function notes(model: Model, card: Card): TemplateResult {
     <dl>
       ${meanings.map(
         ({ name, meaning }) =>
-          html`<dt><i>${name}</i></dt>
+          html`<dt><i translate="no">${renamed(name)}</i></dt>
             <dd>${meaning}</dd>`,
       )}
     </dl>

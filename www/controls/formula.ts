@@ -9,9 +9,10 @@ import { EngineError } from "../engine/errors.ts";
 import { messageOf } from "../text/words.ts";
 import { checkbox } from "../ui/choice.ts";
 import { isCorrection, OwnSettings } from "./own-settings.ts";
-import { cancelOnEscape, notANumber, readNumber } from "../ui/slider.ts";
+import { cancelOnEscape, notANumber } from "../ui/slider.ts";
 import { switched } from "../model/choices.ts";
 import { text } from "../text/catalogue.ts";
+import { localized, readNumber } from "../text/numbers.ts";
 
 type Formula = Extract<ObjectiveSpec, { kind: "formula" }>;
 
@@ -191,7 +192,7 @@ export class FormulaField {
     const declare = (declared: Declared | undefined) =>
       model.edit((scenario) => (scenario.objective = { ...formula, declared }));
     const field = ([name, label]: [keyof Declared, string]) => {
-      const shown = String(formula.declared?.[name] ?? "");
+      const shown = localized(String(formula.declared?.[name] ?? ""));
       const onChange = ({ target }: Event) => {
         const input = target as HTMLInputElement;
         const typed = input.value.trim() ? readNumber(input.value, false) : undefined;

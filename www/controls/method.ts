@@ -6,6 +6,8 @@ import type { MethodSpec, Power, Rule, Scenario, StepSpec } from "../engine/type
 import type { Model } from "../model/model.ts";
 import { switched } from "../model/choices.ts";
 import { text } from "../text/catalogue.ts";
+import { renamed } from "../text/symbols.ts";
+import { plain } from "../text/numbers.ts";
 import { checkbox, dropdown, menu } from "../ui/choice.ts";
 import { iconButton, markerIcon } from "../ui/icons.ts";
 import { rounded, slider } from "../ui/slider.ts";
@@ -24,11 +26,11 @@ const kindNames = () =>
   ) as Partial<Record<MethodSpec["kind"], string>>;
 
 const ruleNames = (): Record<Rule | "power", string> => ({
-  power: "c / t^α",
+  power: renamed("c / t^α"),
   horizon: text("method-control-horizon"),
-  "robbins-monro": "R / (G√t)",
-  "strongly-convex": "1 / (λt)",
-  weighted: "2 / (λ(t+1))",
+  "robbins-monro": renamed("R / (G√t)"),
+  "strongly-convex": renamed("1 / (λt)"),
+  weighted: renamed("2 / (λ(t+1))"),
 });
 
 /** Sets the step of the method in focus, and of the others while they share it. */
@@ -87,7 +89,7 @@ export function stepRule(model: Model): Part {
     });
   const rules =
     "shift" in step && step.shift > 0
-      ? { ...ruleNames(), shifted: `c / (t+${rounded(step.shift)})^α` }
+      ? { ...ruleNames(), shifted: renamed(`c / (t+${plain(rounded(step.shift))})^α`) }
       : ruleNames();
   return html`${dropdown(text("field-step-rule"), rules, chosen, choose)}
   ${model.scenario.methods.length > 1 ? checkbox(text("method-control-same-step"), model.sharedStep, share) : nothing}`;

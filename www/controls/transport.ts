@@ -3,9 +3,9 @@ import { live } from "lit/directives/live.js";
 import { popup } from "../ui/popup.ts";
 import { showsOneStep } from "../model/parts.ts";
 import { text } from "../text/catalogue.ts";
+import { grouped } from "../text/numbers.ts";
 import { icon, iconButton, labelledButton } from "../ui/icons.ts";
 import type { Model } from "../model/model.ts";
-import { grouped } from "../text/words.ts";
 import { dropdown } from "../ui/choice.ts";
 
 const SLIDER_POSITIONS = 1000;

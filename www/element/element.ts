@@ -24,6 +24,9 @@ import {
 } from "../model/state.ts";
 import { messageOf } from "../text/words.ts";
 import { text } from "../text/catalogue.ts";
+import { keepTextLive } from "../ui/live-text.ts";
+import { inLanguage, isRightToLeft } from "../text/language.ts";
+import { LabLanguage } from "./language.ts";
 
 /** The properties that attributes of the same name set, from JSON. */
 const JSON_ATTRIBUTES = ["scenario", "view"];
@@ -53,6 +56,7 @@ export class SgdLab extends LitElement implements LabHost {
   theme: "light" | "dark" | "auto" = "light";
   autoplay = false;
   actions: Action[] = [];
+  readonly language = new LabLanguage(this, () => this.applyLanguage());
 
   private model: Model | undefined;
   private layout: Layout | undefined;
@@ -90,7 +94,7 @@ export class SgdLab extends LitElement implements LabHost {
   }
 
   get solved(): Promise<void> {
-    return this.course.ready.then(loadEngine).then(
+    return Promise.all([this.course.ready, this.language.ready]).then(loadEngine).then(
       () => {
         const { model } = this;
         return model?.until(() => model.isSolved || model.computation.isStopped);
@@ -141,7 +145,7 @@ export class SgdLab extends LitElement implements LabHost {
 
   set state(state: StateInput | undefined) {
     try {
-      this.restore(readState(state));
+      inLanguage(this.language.current, () => this.restore(readState(state)));
     } catch (error) {
       this.refuse(messageOf(error));
     }
@@ -159,7 +163,7 @@ export class SgdLab extends LitElement implements LabHost {
 
   /** Resolves once the scenario is computed up to the playhead and drawn, or has been refused. */
   get settled(): Promise<void> {
-    return this.course.ready
+    return Promise.all([this.course.ready, this.language.ready])
       .then(() =>
         this.failure || (this.model?.caughtUp && this.frames.isDrawn) ? undefined : this.frames.complete(),
       )
@@ -220,7 +224,10 @@ export class SgdLab extends LitElement implements LabHost {
     if (!this.engineReady) this.course.openScript();
     this.frames.watch(this);
     this.darkSystem.addEventListener("change", this.applyTheme);
-    loadEngine().then(
+    this.language.watch();
+    keepTextLive(this.renderRoot);
+    // The language is known by the time that the engine starts, or says why it cannot.
+    loadEngine().finally(() => this.language.ready).then(
       () => {
         this.engineReady = true;
         if (!this.model && !this.failure) this.startWith(this.pending);
@@ -238,10 +245,15 @@ export class SgdLab extends LitElement implements LabHost {
     super.disconnectedCallback();
     this.darkSystem.removeEventListener("change", this.applyTheme);
     this.frames.stop();
+    this.language.stop();
     if (!this.model) return;
     const { scenario, view, playback } = this.model;
     this.pending = { scenario, view, playhead: playback.t, playing: playback.playing };
     this.dropModel();
+  }
+
+  protected override performUpdate(): void {
+    inLanguage(this.language.current, () => super.performUpdate());
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -253,7 +265,7 @@ export class SgdLab extends LitElement implements LabHost {
     const contents =
       this.layout?.render(this.parts, this.dark, this.actions, this.course.player) ??
       html`<p class="notice" role="status">${this.failure || text("lab-loading")}</p>`;
-    return html`<div class="container">${contents}</div>`;
+    return html`<div class="container" lang=${this.language.current.tag} ?data-rtl=${isRightToLeft()}>${contents}</div>`;
   }
 
   private get dark(): boolean {
@@ -265,6 +277,18 @@ export class SgdLab extends LitElement implements LabHost {
     const { model } = this;
     model?.update(() => (model.dark = this.dark));
   };
+
+  private applyLanguage(): void {
+    const { model, language } = this;
+    if (model && model.language !== language.current) {
+      model.setLanguage(language.current);
+      this.course.translate();
+    }
+    if (model && language.fault) model.refuse(language.fault);
+    if (model) language.fault = "";
+    this.requestUpdate();
+    this.dispatchEvent(new Event("languagechange"));
+  }
 
   private applyParts(): void {
     this.parts = new Parts(this.panels, this.controls);
@@ -322,6 +346,7 @@ export class SgdLab extends LitElement implements LabHost {
     this.pending = pending;
     this.failure = "";
     if (!this.engineReady || !this.isConnected) return;
+    this.language.use();
     const opening = pending.scenario === undefined;
     try {
       this.model = new Model(
@@ -337,6 +362,7 @@ export class SgdLab extends LitElement implements LabHost {
     if (pending.playing ?? (this.autoplay && mayMove())) this.play();
     this.applyParts();
     this.applyTheme();
+    this.applyLanguage();
   }
 
   private readonly onChange = (changed: Changed): void => {
@@ -382,9 +408,11 @@ export class SgdLab extends LitElement implements LabHost {
   }
 
   private draw(): void {
+inLanguage(this.language.current, () => {
     this.layout?.prepare();
     this.renderNow();
     this.layout?.draw(this.dark);
+});
   }
 }
 

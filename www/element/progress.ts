@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Model } from "../model/model.ts";
 import { text } from "../text/catalogue.ts";
+import { localized } from "../text/numbers.ts";
 
 /** Milliseconds after which a computation counts as long. */
 const LONG = 400;
@@ -20,7 +21,7 @@ export function progress(model: Model): TemplateResult | typeof nothing {
   const toggle = () => (isStopped ? model.update(() => computation.resume()) : model.stop());
   return html`<div class="progress ${status.preview === null ? "" : "preview"}">
     ${label}
-    ${isSolving ? html`<progress aria-label=${label}></progress>` : html`<progress aria-label=${label} .value=${model.progress}></progress> ${Math.floor(100 * model.progress)}%`}
+    ${isSolving ? html`<progress aria-label=${label}></progress>` : html`<progress aria-label=${label} .value=${model.progress}></progress> ${localized(`${Math.floor(100 * model.progress)}%`)}`}
     ${isLong ? html`<button class="text-button" @click=${toggle}>${text(isStopped ? "progress-continue" : "progress-stop")}</button>` : nothing}
   </div>`;
 }

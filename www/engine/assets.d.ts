@@ -24,6 +24,12 @@ declare module "*.ftl" {
   export default text;
 }
 
+/** Made by scripts/languages/bundle.mjs. */
+declare module "#languages" {
+  const byTag: Record<string, () => Promise<{ default: import("../text/language.ts").Language }>>;
+  export default byTag;
+}
+
 /** Made by scripts/bundle.mjs. */
 declare module "#worker" {
   export default function program(port: MessagePort): void;

@@ -1,6 +1,7 @@
 // One worker, started by the first route that the host allows.
 import { type ProxyMarked, type Remote, wrap } from "comlink";
 import { text } from "../text/catalogue.ts";
+import { currentLanguage, ENGLISH } from "../text/language.ts";
 import { engineSource, loadEngine } from "./load.ts";
 import type { EngineService } from "./service.ts";
 
@@ -12,6 +13,7 @@ let firstRoute = 0;
 /** `Services` is what the caller uses of www/entry/worker.ts. */
 export class Connection<Services = Engine> {
   private endpoint: Worker | MessagePort | undefined;
+  private language = ENGLISH;
   private closed: Error | undefined;
   /** A worker that has ended answers nothing, so these reject the calls that still wait. */
   private readonly rejections = new Set<(reason: Error) => void>();
@@ -19,10 +21,16 @@ export class Connection<Services = Engine> {
   private readonly listening = new AbortController();
   private readonly remote = this.start();
 
-  /** Rejects if the worker crashes or is closed first. */
-  async call<Answer>(ask: (remote: Remote<Services>) => Answer): Promise<Awaited<Answer>> {
+  /** The worker answers in `language`. Rejects if it crashes or is closed first. */
+  async call<Answer>(ask: (remote: Remote<Services>) => Answer, language = currentLanguage()): Promise<Awaited<Answer>> {
     const { remote } = await this.remote;
-    return this.unlessEnded(async (): Promise<Awaited<Answer>> => await ask(remote));
+    return this.unlessEnded(async (): Promise<Awaited<Answer>> => {
+      // Messages arrive in order, so the question need not wait for this one's answer.
+      if (language !== this.language)
+        void (remote as unknown as Remote<Engine>).engine.setLanguage(language === ENGLISH ? undefined : { ...language, prose: {} });
+      this.language = language;
+      return await ask(remote);
+    });
   }
 
   close(): void {

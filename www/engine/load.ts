@@ -1,5 +1,6 @@
-import init from "#bindings";
+import init, { setTranslator } from "#bindings";
 import type { WorkerRoute } from "./routes.ts";
+import { translator } from "./translator.ts";
 
 /** Each entry point says where its WebAssembly comes from, and in which ways it can start a worker. */
 export const engineSource = {} as {
@@ -18,6 +19,7 @@ async function compile(): Promise<WebAssembly.Module> {
   if (!WebAssembly.validate(SIMD_PROBE)) throw new WebAssembly.CompileError("no SIMD");
   const module = await WebAssembly.compile(await engineSource.fetchBytes());
   await init({ module_or_path: module });
+  setTranslator(translator);
   return module;
 }
 

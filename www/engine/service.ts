@@ -1,9 +1,11 @@
 // The worker's side of the engine. It solves and runs, and only ever answers the page.
-import init, { liveBytes, openFormula, Session } from "#bindings";
+import init, { liveBytes, openFormula, Session, setTranslator } from "#bindings";
 import { transfer } from "comlink";
 import { answerOf } from "./errors.ts";
 import type { Answer, Frame, Load, Progress, Request } from "./messages.ts";
 import type { Change, Gesture, Scenario } from "./types.ts";
+import { translator } from "./translator.ts";
+import { ENGLISH, inLanguage, type Language, useLanguage } from "../text/language.ts";
 
 /** Milliseconds between pictures of a run that is not complete. */
 const PICTURE_INTERVAL = 80;
@@ -31,7 +33,13 @@ export class EngineService {
 
   async start(module: WebAssembly.Module): Promise<void> {
     this.wasmMemory = (await init({ module_or_path: module })).memory;
+    setTranslator(translator);
     this.session = new Session();
+  }
+
+  /** For all that the worker says from now on. English, if there is none. */
+  setLanguage(language: Language | undefined): void {
+    useLanguage(language ?? ENGLISH);
   }
 
   /** Solves what is new, and then runs for a few milliseconds. The page asks again until there is a report. */
@@ -45,13 +53,17 @@ export class EngineService {
         answer.frame = frameOf(session, dark);
         this.lastPicture = performance.now();
       }
-      if (isComplete) answer.report = session.report();
+      if (isComplete) answer.report = inLanguage(ENGLISH, () => session.report());
       return transfer(answer, answer.report ? [answer.report.buffer] : []);
     });
   }
 
   frame(dark: boolean): Frame {
     return frameOf(this.session, dark);
+  }
+
+  englishFrame(): Frame {
+    return inLanguage(ENGLISH, () => frameOf(this.session, false));
   }
 
   /** Bytes in use now, and at most so far. Tests look for leaks with it. */

@@ -9,12 +9,15 @@ import { messageOf } from "../text/words.ts";
 import { decodeLink } from "../share/link.ts";
 import { fitFrame } from "../page/frame.ts";
 import { text } from "../text/catalogue.ts";
+import { chooseLanguage, followLanguage } from "../page/language.ts";
 
 engineSource.fetchBytes = embeddedEngine;
 engineSource.routes = [fromUrl("embed.js"), fromBlob(program), inPage(() => program)];
-defineLab();
 
 const lab = document.querySelector<SgdLab>("sgd-lab")!;
+chooseLanguage(lab);
+followLanguage(lab);
+defineLab();
 const theme = new URLSearchParams(location.search).get("theme");
 if (theme === "dark" || theme === "auto") lab.theme = theme;
 
@@ -29,5 +32,7 @@ function showLink(): void {
 }
 
 if (location.hash) showLink();
+// Only now can a bad link be refused in the reader's language.
+void lab.language.ready.then(() => location.hash && lab.error && showLink());
 addEventListener("hashchange", showLink);
 fitFrame(lab);

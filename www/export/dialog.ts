@@ -127,7 +127,7 @@ class ExportDialog extends Modal<LabHost> {
     const formats = {
       svg: () => this.exhibit.model.inLightTheme(() => svgOf(drawing())),
       png: () => this.exhibit.model.inLightTheme(() => pngOf(drawing())),
-      csv,
+      csv: () => this.exhibit.model.inEnglish(csv),
     };
     return Object.entries(formats).map(([format, make]) => {
       const save = async () => {

@@ -4,6 +4,7 @@ import type { Model } from "../model/model.ts";
 import { factorText } from "../proofs/lines.ts";
 import { placeIn } from "../proofs/place.ts";
 import { text } from "../text/catalogue.ts";
+import { localTex } from "../text/symbols.ts";
 
 export function proofMarkdown(model: Model): Blob {
   const { status, lines, last, failed } = placeIn(model)!;
@@ -18,7 +19,7 @@ export function proofMarkdown(model: Model): Blob {
       index === last && failed.length > 0
         ? [[text("proof-view-stops"), ...new Set(failed.map(({ reason }) => reason))].join(" ")]
         : [
-            ...formulas.map((tex) => `$$${tex}$$`),
+            ...formulas.map((tex) => `$$${localTex(tex)}$$`),
             ...(value === null
               ? []
               : [text("export-proof-value", { step: model.status.t, value: numbers.join(" ").trim() })]),

@@ -1,5 +1,6 @@
 // One drawing as a file.
 import { text } from "../text/catalogue.ts";
+import { currentLanguage } from "../text/language.ts";
 import type { Drawing } from "./drawings.ts";
 import { recordSvg } from "./svg.ts";
 
@@ -20,6 +21,8 @@ export function svgOf(drawing: Drawing): Blob {
 export async function pngOf(drawing: Drawing): Promise<Blob> {
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: drawing.width * PNG_DENSITY, height: drawing.height * PNG_DENSITY });
+  // Chinese and Japanese draw some characters differently.
+  canvas.lang = currentLanguage().tag;
   const context = canvas.getContext("2d")!;
   // Else letters keep the spacing that suits a screen's pixels.
   context.textRendering = "geometricPrecision";

@@ -1,6 +1,7 @@
 // A canvas context that writes SVG in place of pixels. It is a real one with its drawing methods replaced,
 // so the browser still keeps its styles and transforms, and measures its text.
 import type { Context } from "../ui/pen.ts";
+import { currentLanguage } from "../text/language.ts";
 
 const ANCHORS = { left: "start", start: "start", center: "middle", right: "end", end: "end" };
 
@@ -139,6 +140,7 @@ export function recordSvg(
     xmlns: "http://www.w3.org/2000/svg",
     width,
     height,
+    "xml:lang": currentLanguage().tag,
     "text-rendering": "geometricPrecision",
     viewBox: `0 0 ${width} ${height}`,
   };

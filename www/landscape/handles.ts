@@ -8,6 +8,7 @@ import type { Surface } from "../ui/surface.ts";
 import type { Point, Viewport } from "../ui/viewport.ts";
 import { proofDrawing } from "./proof.ts";
 import { text } from "../text/catalogue.ts";
+import { listed } from "../text/numbers.ts";
 
 export interface Handle {
   name: string;
@@ -81,7 +82,7 @@ export function handleButton(
   };
   return html`<button
     class="handle ${letter && "lettered"}"
-    aria-label=${text("landscape-handle", { name, place: at.map(formatNumber).join(", ") })}
+    aria-label=${text("landscape-handle", { name, place: listed(at.map(formatNumber)) })}
     aria-pressed=${lifted}
     ?hidden=${!viewport.contains([x, y])}
     .style="left: ${x}px; top: ${y}px"

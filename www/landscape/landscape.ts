@@ -17,6 +17,7 @@ import { STEP_MARGIN, stepBounds } from "./step.ts";
 import { type Point, Viewport } from "../ui/viewport.ts";
 import { popup } from "../ui/popup.ts";
 import { text } from "../text/catalogue.ts";
+import { point } from "../text/numbers.ts";
 import { needsFlatView, shownCamera, shownZoom, turned, viewportOf, zoomOf } from "./zoom.ts";
 
 /** How near, in pixels, a click must come to pick a seed. */
@@ -135,7 +136,7 @@ export class Landscape {
 
   draw(dark: boolean): void {
     const { scene, status, focusStatus } = this.model;
-    const place = (point: Point) => `(${point.map(formatNumber).join(", ")})`;
+    const place = (at: Point) => point(at.map(formatNumber));
     const description = text("landscape-description", {
       start: place(scene.start),
       optimum: place(scene.optimum),

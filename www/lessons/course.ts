@@ -4,6 +4,7 @@ import type { LabHost } from "../ui/host.ts";
 import { type Bookmark, checkBookmark } from "../model/state.ts";
 import { messageOf } from "../text/words.ts";
 import type { Player } from "./player.ts";
+import { inLanguage } from "../text/language.ts";
 
 /** Takes away the indentation that a page's HTML gives its text. */
 function dedented(text: string): string {
@@ -33,10 +34,11 @@ export class Course {
     this.wanted = bookmark;
     if (!bookmark) return this.setPlayer(undefined);
     this.ready = Promise.all([import("./player.ts"), loadEngine()])
+.finally(() => this.lab.language.ready)
       .then(async ([{ readOwnLesson, Player }]) => {
         await readOwnLesson(bookmark);
         if (this.wanted !== bookmark) return;
-        const player = new Player(this.lab, bookmark, this.player);
+        const player = inLanguage(this.lab.language.current, () => new Player(this.lab, bookmark, this.player));
         this.wanted = undefined;
         this.setPlayer(player);
         if (!keepPicture) player.showPicture();
@@ -48,6 +50,11 @@ export class Course {
         if (keepPicture) this.setPlayer(undefined);
         this.lab.refuse(messageOf(error));
       });
+  }
+
+  /** Shows the open lesson in the current language. */
+  translate(): void {
+    this.player?.translate();
   }
 
   /** Follows the `lesson` attribute: an id, or a bookmark in JSON. */

@@ -13,6 +13,7 @@ import dialogStyles from "./dialog.css";
 import { openLessonFile } from "./file.ts";
 import { focusOn } from "../ui/focus.ts";
 import { text } from "../text/catalogue.ts";
+import { translated } from "./translated.ts";
 
 import { tokenize } from "./markdown.ts";
 import { progressOf } from "./progress.ts";
@@ -53,7 +54,7 @@ class LessonsDialog extends Modal<LabHost> {
           @change=${() => this.attempt(() => this.openFile(picker()))}
         />
       </div>
-      ${page === "course" ? this.course() : html`<div class="prose ${page}">${prose(tokenize({ map, notation }[page].replace(/^# .*/, "")).blocks, this.around)}</div>`}`;
+      ${page === "course" ? this.course() : html`<div class="prose ${page}">${prose(tokenize(translated(page, { map, notation }[page]).replace(/^# .*/, "")).blocks, this.around)}</div>`}`;
   }
 
   private course(): TemplateResult {

@@ -10,6 +10,8 @@ import { Fault, faultIn, type Lesson, type Picture, readLesson } from "./read.ts
 import { inOrder } from "./warnings.ts";
 import { numberOf, TEXTS } from "./texts.ts";
 import { text } from "../text/catalogue.ts";
+import { translated } from "./translated.ts";
+import { perLanguage } from "../text/language.ts";
 
 interface Found {
   id: string;
@@ -100,10 +102,22 @@ export async function readOwnLesson({ id = "", text: markdown }: Partial<Bookmar
   stored(markdown);
 }
 
+const translations = perLanguage(() => new Map<string, Found>());
+
+function builtIn(id: string): Found {
+  const original = TEXTS.get(id)!;
+  if (!opened.has(id)) opened.set(id, { id, lesson: readLesson(original) });
+  if (!translations().has(id)) {
+    const [markdown, { lesson }] = [translated(id, original), opened.get(id)!];
+    translations().set(id, { id, lesson: markdown === original ? lesson : readLesson(markdown, false, lesson) });
+  }
+  return translations().get(id)!;
+}
+
 /** A built-in lesson, or one that `readOwnLesson` has read. Throws a sentence for the user. */
 export function find({ id = "", text: markdown }: Partial<Bookmark>): Found {
   if (markdown !== undefined) id = idOf(markdown);
-  if (TEXTS.has(id) && !opened.has(id)) opened.set(id, { id, lesson: readLesson(TEXTS.get(id)!) });
+  if (TEXTS.has(id)) return builtIn(id);
   if (!opened.has(id)) throw new Error(text("lesson-unknown-id", { id, ids: [...TEXTS.keys()].join(", ") }));
   return opened.get(id)!;
 }

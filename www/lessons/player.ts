@@ -29,11 +29,11 @@ const sheet = unsafeCSS(styles + tourStyles).styleSheet!;
 export class Player {
   /** A lesson's summary has the number after its last step. */
   readonly bookmark: Bookmark;
-  readonly lesson: Lesson;
+  lesson: Lesson;
   /** The summary keeps the last step's picture. */
-  readonly step: Step;
+  step: Step;
   /** What was learned, while that is on show. */
-  readonly summary: Lesson["summary"];
+  summary: Lesson["summary"];
   readonly progress: Progress;
   private drawn = false;
   /** The scenario as the last page set it. */
@@ -72,6 +72,13 @@ export class Player {
   dispose(): void {
     this.lab.exhibit?.model.pointAt(undefined);
     removeEventListener("keydown", this.onKey);
+  }
+
+  /** Takes the words of the current language. The picture and all that the reader has done stay. */
+  translate(): void {
+    const { lesson } = find(this.bookmark);
+    this.step = lesson.steps[this.lesson.steps.indexOf(this.step)]!;
+    [this.lesson, this.summary] = [lesson, this.summary && lesson.summary];
   }
 
   get isTour(): boolean {

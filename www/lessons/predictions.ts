@@ -10,9 +10,11 @@ const choicesIn = (block: Block): Choice[] => (block.type === "choices" ? block.
 
 export const choicesOf = (step: Step): Choice[] => step.question.prose.flatMap(choicesIn);
 
-/** What is stored for a choice. It has the words, so that it matches no other choice after the lesson is edited. */
-export const keyOf = (step: Step, choice: Choice): string =>
-  `${choicesOf(step).indexOf(choice)} ${spoken(choice.spans)}`;
+/** What is stored for a choice. It has the English words, so that it matches no other choice after the lesson is edited. */
+export function keyOf(step: Step, choice: Choice): string {
+  const index = choicesOf(step).indexOf(choice);
+  return `${index} ${spoken(choicesOf(step.english ?? step)[index]!.spans)}`;
+}
 
 export function question(
   step: Step,

@@ -37,6 +37,8 @@ export interface Step {
   heading: Span[];
   question: Page;
   explanation: Page | undefined;
+  /** The step that this one translates. */
+  english?: Step;
   /** It makes the step a challenge. */
   goal: Goal | undefined;
   /** A challenge shows them one at a time. */
@@ -53,6 +55,8 @@ export interface Lesson {
   /** The ids of the lessons to take first. */
   buildsOn: string[];
   warnings: Warning[];
+  /** The lesson that this one translates. */
+  english?: Lesson;
 }
 
 interface Section {
@@ -180,8 +184,8 @@ function exactOnly(block: Block): Block {
 const isSummary = ({ heading, body }: Section): boolean =>
   SUMMARY_TITLE.test(heading.text.trim()) && body.length === 1 && body[0]!.type === "list";
 
-/** Throws an error that names the step at fault. With `exact`, see `exactOnly`. */
-export function readLesson(markdown: string, exact = false): Lesson {
+/** Throws an error that names the step at fault. With `exact`, see `exactOnly`. `english` is what it translates. */
+export function readLesson(markdown: string, exact = false, english?: Lesson): Lesson {
   if (markdown.length > MAX_CHARACTERS)
     throw new Error(text("lesson-error-too-long", { max: MAX_CHARACTERS }));
   const warnings: Warning[] = [];
@@ -191,7 +195,7 @@ export function readLesson(markdown: string, exact = false): Lesson {
   } = tokenize(markdown, warnings);
   if (heading?.type !== "heading" || heading.depth !== 1) throw new Error(text("lesson-error-no-title"));
   const [introduction, found] = sections(exact ? blocks.map(exactOnly) : blocks, 2);
-  const summary = found.length > 1 && isSummary(found.at(-1)!) ? found.pop() : undefined;
+  const summary = (english ? english.summary : found.length > 1 && isSummary(found.at(-1)!)) ? found.pop() : undefined;
   if (found.length === 0 || found.length > MAX_STEPS)
     throw new Error(text("lesson-error-step-count", { max: MAX_STEPS }));
   const steps: Step[] = [];
@@ -211,7 +215,8 @@ export function readLesson(markdown: string, exact = false): Lesson {
     title: heading.text,
     heading: heading.spans,
     introduction,
-    steps,
+    steps: english ? steps.map((step, index) => ({ ...step, english: english.steps[index] })) : steps,
+    english,
     summary,
     buildsOn,
     warnings: inOrder([

@@ -5,6 +5,7 @@ import { EngineError } from "../engine/errors.ts";
 import type { Answer, Progress } from "../engine/messages.ts";
 import type { EngineService } from "../engine/service.ts";
 import { text } from "../text/catalogue.ts";
+import { inLanguage, type Language } from "../text/language.ts";
 import { messageOf } from "../text/words.ts";
 import type { Proposal } from "./proposal.ts";
 import { numbersOf, type Rows, rowsOf, withoutRows } from "./rows.ts";
@@ -13,6 +14,7 @@ export interface Job {
   proposal: Proposal;
   playhead: number;
   dark: boolean;
+  language: Language;
 }
 
 interface Client {
@@ -29,7 +31,7 @@ const DELAY = 250;
 const PATIENCE = 1000;
 
 const isSame = (a: Job, b: Job | undefined) =>
-  a.proposal === b?.proposal && a.playhead === b.playhead && a.dark === b.dark;
+  a.proposal === b?.proposal && a.playhead === b.playhead && a.dark === b.dark && a.language === b.language;
 
 function problemOf({ proposal: { scenario } }: Job): string {
   const { objective, domain, penalty, start } = withoutRows(scenario);
@@ -80,7 +82,7 @@ export class Computation {
   async ask<Reply>(question: (engine: Remote<EngineService>) => Reply): Promise<Awaited<Reply>> {
     const { connection } = this;
     try {
-      return await connection.call(({ engine }) => question(engine));
+      return await connection.call(({ engine }) => question(engine), this.client.job().language);
     } catch (error) {
       if (connection !== this.connection) return this.ask(question);
       if (!this.isDisposed) this.replaceWorker();
@@ -110,9 +112,9 @@ export class Computation {
         if (++crashes < 2) continue;
         // A job that has crashed two workers would crash the next one too.
         [this.stopped, crashes] = [job, 0];
-        this.client.onRefusal(job, new Error(text("lab-crashed", { reason: outcome.crash })));
+        this.client.onRefusal(job, new Error(inLanguage(job.language, () => text("lab-crashed", { reason: outcome.crash }))));
       } else if ("fault" in outcome) {
-        this.client.onRefusal(job, new EngineError(outcome.fault));
+        inLanguage(job.language, () => this.client.onRefusal(job, new EngineError(outcome.fault)));
       } else {
         [this.held.proposal, this.last] = [job.proposal, { job, isComplete: !!outcome.report }];
         if (outcome.report) crashes = 0;
@@ -141,7 +143,7 @@ export class Computation {
       if (performance.now() - sent > PATIENCE && this.isOutdated(job)) this.replaceWorker();
     }, DELAY);
     try {
-      return await this.connection.call(({ engine }) => engine.advance({ load, playhead, dark, isNew }));
+      return await this.connection.call(({ engine }) => engine.advance({ load, playhead, dark, isNew }), job.language);
     } finally {
       clearInterval(watch);
       this.isDelayed = false;

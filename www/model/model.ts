@@ -5,7 +5,7 @@
 import { decode } from "@msgpack/msgpack";
 import { EngineError } from "../engine/errors.ts";
 import type { ScenarioInput } from "../engine/input.ts";
-import type { Progress } from "../engine/messages.ts";
+import type { Frame, Progress } from "../engine/messages.ts";
 import type {
   Brush,
   Change,
@@ -27,6 +27,7 @@ import { Playback } from "./playback.ts";
 import { type Proposal, ProposalReader } from "./proposal.ts";
 import { rowsOf, withoutRows, withRows } from "./rows.ts";
 import { type Shown, shownOf } from "./shown.ts";
+import { currentLanguage, ENGLISH, inLanguage, type Language } from "../text/language.ts";
 
 /** What changed: the scenario, the pictures, or only the controls and the words around them. */
 export type Changed = "scenario" | "pictures" | "controls";
@@ -49,6 +50,7 @@ export class Model {
   /** The share of the present computation that is done. */
   progress = 0;
   dark = false;
+  language = currentLanguage();
   /** While something is dragged, axes hold still. */
   holding = false;
   /** Whether to compute the last step while play waits at step 0, out of sight. Paper shows that step. */
@@ -77,13 +79,13 @@ export class Model {
     view: Partial<View>,
     private readonly onChange: (changed: Changed) => void,
   ) {
-    this.proposals = [{ ...this.reader.read(scenario, view), origin: "script" }];
+    this.proposals = [{ ...this.read(scenario, view), origin: "script" }];
     this.playback = new Playback(this.scenario.steps);
     this.computation = new Computation({
       job: () => {
         const { playing, t } = this.playback;
         const playhead = this.awaitsReader && playing && t === 0 ? this.scenario.steps : t;
-        return { proposal: this.latest, playhead, dark: this.dark };
+        return { proposal: this.latest, playhead, dark: this.dark, language: this.language };
       },
       onAnswer: (job, answer) => this.receive(job, answer),
       onRefusal: (job, error) => this.takeBack(job.proposal as Pending, error),
@@ -188,7 +190,7 @@ export class Model {
   look(change: Partial<View>): void {
     const { latest } = this;
     try {
-      const read = this.reader.read(latest.scenario, { ...latest.view, ...change });
+      const read = this.read(latest.scenario, { ...latest.view, ...change });
       if (read.engineView === latest.engineView) latest.view = read.view;
       else this.proposals.push({ ...read, scenario: latest.scenario, origin: "page" });
     } catch (error) {
@@ -239,8 +241,15 @@ export class Model {
   refuse(reason: unknown, origin: Pending["origin"] = "page"): void {
     [this.scriptError, this.errorOrigin] = [messageOf(reason), origin];
     this.error =
-      reason instanceof EngineError && origin !== "script" ? messageOf(reason.labelled) : this.scriptError;
+      reason instanceof EngineError && origin !== "script" ? messageOf(inLanguage(this.language, () => reason.labelled)) : this.scriptError;
     this.notify("controls");
+  }
+
+  setLanguage(language: Language): void {
+    this.language = language;
+    for (const each of this.proposals) each.legends = this.read(each.scenario, each.view).legends;
+    this.refuse("");
+    this.update();
   }
 
   hold(holding: boolean): void {
@@ -297,8 +306,18 @@ export class Model {
   /** Calls `draw` while the frame has the colours of the light theme. */
   async inLightTheme<Drawn>(draw: () => Drawn): Promise<Drawn> {
     const light = this.dark && (await this.computation.ask((engine) => engine.frame(false)));
+    return this.withFrame(light || {}, draw);
+  }
+
+  /** Calls `read` while the frame and the catalogue are English, as in a file that programs read. */
+  async inEnglish<Read>(read: () => Read): Promise<Read> {
+    const frame = this.language !== ENGLISH && (await this.computation.ask((engine) => engine.englishFrame()));
+    return this.withFrame(frame || {}, () => inLanguage(ENGLISH, read));
+  }
+
+  private withFrame<Drawn>(frame: Partial<Frame>, draw: () => Drawn): Drawn {
     const { shown } = this;
-    this.shown = { ...shown!, ...light };
+    this.shown = { ...shown!, ...frame };
     try {
       return draw();
     } finally {
@@ -315,13 +334,17 @@ export class Model {
     for (const { resolve } of this.waiters.splice(0)) resolve();
   }
 
+  private read(scenario: ScenarioInput, view: Partial<View>): Proposal {
+    return inLanguage(this.language, () => this.reader.read(scenario, view));
+  }
+
   private propose(
     scenario: ScenarioInput,
     view: Partial<View>,
     how: Pick<Pending, "origin" | "done">,
   ): boolean {
     try {
-      this.keepOnly([...this.proposals, { ...this.reader.read(scenario, view), ...how }]);
+      this.keepOnly([...this.proposals, { ...this.read(scenario, view), ...how }]);
     } catch (error) {
       this.refuse(error, how.origin);
       how.done?.(false);

@@ -9,6 +9,7 @@ import { focusOn } from "../ui/focus.ts";
 import { setUpPresenter } from "../present/setup.ts";
 import { isFirstVisit } from "./first-visit.ts";
 import { text } from "../text/catalogue.ts";
+import { chooseLanguage, followLanguage, languageActions, openPhrasesFile } from "./language.ts";
 
 const loadAddress = () => import("./address.ts");
 
@@ -16,6 +17,8 @@ const loadAddress = () => import("./address.ts");
 export async function startPage({ oneFile = false } = {}): Promise<void> {
   const lab = document.querySelector<SgdLab>("sgd-lab")!;
   const report = (error: unknown) => lab.refuse(messageOf(error));
+  chooseLanguage(lab);
+  followLanguage(lab);
   // The element says so itself if the engine fails.
   const engineLoads = loadEngine().then(
     () => true,
@@ -41,9 +44,12 @@ export async function startPage({ oneFile = false } = {}): Promise<void> {
   if (linked) lab.state = linked;
   lab.actions = actionsFor(lab, oneFile, report);
   setUpPresenter(lab, report);
+  lab.actions = [...lab.actions, ...languageActions(lab)];
   if (!(await engineLoads)) return;
 
   await lab.solved;
+  // Only now can the reason be given in the reader's language.
+  if (fault) await loadAddress().then(({ readAddress }) => readAddress()).catch((error: unknown) => (fault = messageOf(error)));
   // A lesson that cannot be opened leaves the picture, and says so itself.
   if (!lab.exhibit) fault ||= lab.error && text("lab-link-refused", { reason: lab.error });
   if (fault) {
@@ -99,6 +105,7 @@ function openDroppedFiles(lab: SgdLab, report: (error: unknown) => void): void {
     // A part of the lab may have taken the file already.
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
+    if (/\.ftl$/i.test(file.name)) return void openPhrasesFile(lab, file).catch(report);
     const opening = /\.(md|markdown|qmd|rmd)$/i.test(file.name)
       ? import("../lessons/file.ts").then(({ openLessonFile }) => openLessonFile(lab, file))
       : import("../share/file.ts").then(({ openFile }) => openFile(lab, file));

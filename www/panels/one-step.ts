@@ -8,10 +8,11 @@ import { arrowColor, litLine, stagesOf } from "../landscape/stages.ts";
 import type { Model } from "../model/model.ts";
 import { scrollListTo } from "../ui/scroll.ts";
 import { text } from "../text/catalogue.ts";
-import { grouped } from "../text/words.ts";
+import { localTex } from "../text/symbols.ts";
+import { grouped, localized, point, readNumber } from "../text/numbers.ts";
 import { icon } from "../ui/icons.ts";
 import { textMath } from "../ui/math.ts";
-import { cancelOnEscape, notANumber, readNumber } from "../ui/slider.ts";
+import { cancelOnEscape, notANumber } from "../ui/slider.ts";
 import { distance } from "../ui/viewport.ts";
 
 type Writer = (value: CodeValue) => TemplateResult;
@@ -21,13 +22,13 @@ function valueWriter({ from, to }: StepParts): Writer {
   const decimals = Math.ceil(1.5 - Math.log10(distance(from, to)));
   const coordinate = (value: number) =>
     decimals > 2 && decimals < 9 && Math.abs(value) < 1e4
-      ? value.toFixed(decimals).replace("-", "−")
+      ? localized(value.toFixed(decimals)).replace("-", "−")
       : number(value);
   const words = ({ kind, is }: CodeValue) => {
     if (kind === "words") return is;
     if (kind === "count") return grouped(is);
     if (kind === "number") return number(is);
-    return `(${is.map(kind === "place" ? coordinate : number).join(", ")})`;
+    return point(is.map(kind === "place" ? coordinate : number));
   };
   return (value) => html`<data value=${String(value.is)}>${words(value)}</data>`;
 }
@@ -67,7 +68,7 @@ function symbols(heading: string, list: CodeSymbol[], write: Writer): TemplateRe
   if (list.length === 0) return nothing;
   return html`<p class="given">
     <span>${heading}</span>
-    ${list.map(({ tex, value }) => html`<span>${textMath(tex, false)} = ${write(value)}</span>`)}
+    ${list.map(({ tex, value }) => html`<span>${textMath(localTex(tex), false)} = ${write(value)}</span>`)}
   </p>`;
 }
 
@@ -102,7 +103,7 @@ export function oneStep(model: Model): TemplateResult {
       .style="--swatch: ${swatch}; --depth: ${depth}"
     >
       <button ?disabled=${stage < 0} @click=${() => stopAt(stage)}>
-        <span class="statement">${keyword ? html`<b>${keyword}</b> ` : nothing}${textMath(tex, false)}</span>
+        <span class="statement">${keyword ? html`<b>${keyword}</b> ` : nothing}${textMath(localTex(tex), false)}</span>
         <small>${title}</small>
         ${value ? write(value) : nothing}
       </button>

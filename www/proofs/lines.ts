@@ -8,13 +8,13 @@ import { text } from "../text/catalogue.ts";
 import { math } from "../ui/math.ts";
 import { rounded } from "../ui/slider.ts";
 import type { ProofLine } from "../engine/types.ts";
-import { PROOFS } from "./place.ts";
+import { proofs } from "./place.ts";
 import type { Line } from "./read.ts";
 
 /** `cite` shows the proof of another theorem that the reason links to. */
 export function reason(line: Line, cite: (theorem: string) => void): unknown {
   const anchor = (name: string, inside: unknown) =>
-    PROOFS.has(name) ? html`<button class="link" @click=${() => cite(name)}>${inside}</button>` : inside;
+    proofs().has(name) ? html`<button class="link" @click=${() => cite(name)}>${inside}</button>` : inside;
   return guard(
     [line],
     () => html`<div class="reason">${prose(tokenize(line.reason).blocks, { anchor })}</div>`,

@@ -3,8 +3,13 @@ import theory from "../../docs/theory.md";
 import type { ProofAssumption, ProofStatus } from "../engine/types.ts";
 import type { Model } from "../model/model.ts";
 import { type Line, readProofs } from "./read.ts";
+import { perLanguage } from "../text/language.ts";
+import { translatedProofs } from "./translated.ts";
 
-export const PROOFS = readProofs(theory);
+const ENGLISH_PROOFS = readProofs(theory);
+
+/** Each theorem's lines in the current language, by its id. */
+export const proofs = perLanguage(({ prose }) => translatedProofs(ENGLISH_PROOFS, prose.proofs ?? ""));
 
 export interface Place {
   status: ProofStatus;
@@ -18,7 +23,7 @@ export interface Place {
 }
 
 export function placeIn({ status: { proof: status }, view }: Model): Place | undefined {
-  const lines = status && PROOFS.get(status.theorem);
+  const lines = status && proofs().get(status.theorem);
   if (!lines) return undefined;
   const failedAt = ({ uses }: Line) =>
     status.assumptions.filter(({ id, holds }) => !holds && uses.includes(id));

@@ -1,6 +1,7 @@
 // Puts a translation's titles and reasons into the English proofs.
 import { entriesOf } from "../text/passages.ts";
 import type { Line } from "./read.ts";
+import { localMarkdown } from "../text/symbols.ts";
 
 type Proofs = Map<string, Line[]>;
 
@@ -19,7 +20,7 @@ export function translatedProofs(proofs: Proofs, translation: string): Proofs {
   const translated = (line: Line): Line => {
     const [, title = line.title, reason = line.reason] =
       TITLE_AND_REASON.exec(words.get(wordsOf(line)) ?? "") ?? [];
-    return { ...line, title, reason };
+    return { ...line, title: localMarkdown(title), reason: localMarkdown(reason) };
   };
   return new Map([...proofs].map(([id, lines]) => [id, lines.map(translated)]));
 }

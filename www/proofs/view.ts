@@ -15,7 +15,7 @@ import { focusOn, labOf } from "../ui/focus.ts";
 import { iconButton } from "../ui/icons.ts";
 import { scrollListTo } from "../ui/scroll.ts";
 import { fitFormulas, formula, reason, value } from "./lines.ts";
-import { type Place, placeIn, PROOFS } from "./place.ts";
+import { type Place, placeIn, proofs } from "./place.ts";
 import type { Line } from "./read.ts";
 
 const KEYS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -175,7 +175,7 @@ export class ProofView {
     this.model.update(() => (this.cited = { theorem, from: this.model.view.proof }));
 
   private citedLines(): TemplateResult[] {
-    return PROOFS.get(this.cited!.theorem)!.map(
+    return proofs().get(this.cited!.theorem)!.map(
       (line, index) =>
         html`<li class="reached cited">
           <p class="line-title"><span class="number">${index + 1}</span><span>${line.title}</span></p>

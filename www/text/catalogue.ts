@@ -1,5 +1,5 @@
 // Looks phrases up in the Fluent files of locales/.
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import challenges from "../../locales/en/challenges.ftl";
 import controls from "../../locales/en/controls.ftl";
 import errors from "../../locales/en/errors.ftl";
@@ -10,26 +10,58 @@ import presets from "../../locales/en/presets.ftl";
 import proofs from "../../locales/en/proofs.ftl";
 import sharing from "../../locales/en/sharing.ftl";
 import tables from "../../locales/en/tables.ftl";
+import { isRightToLeft, perLanguage } from "./language.ts";
+import { grouped } from "./numbers.ts";
+import { renamed } from "./symbols.ts";
 
 /** A number selects plural forms, and is written as a count with thousands separators. Pass other numbers as text. */
 export type Slots = Record<string, string | number>;
 
-// Marks that isolate a slot's direction would end up in exported files.
-const bundle = new FluentBundle("en", { useIsolating: false });
-for (const file of [challenges, controls, errors, lab, lessons, names, presets, proofs, sharing, tables])
-  bundle.addResource(new FluentResource(file));
+class Count extends FluentNumber {
+  override toString(): string {
+    return grouped(this.value);
+  }
+}
 
-function patternOf(id: string): Parameters<FluentBundle["formatPattern"]>[0] | undefined {
+function bundleOf(tag: string, files: string[], useIsolating = false): FluentBundle {
+  const bundle = new FluentBundle(tag, { useIsolating, transform: renamed });
+  for (const file of files) bundle.addResource(new FluentResource(file));
+  return bundle;
+}
+
+const english = bundleOf("en", [challenges, controls, errors, lab, lessons, names, presets, proofs, sharing, tables]);
+
+// Marks that isolate a slot's direction end up in exported files, so only a language that needs them has them.
+const translations = perLanguage(({ tag, phrases }) => phrases.map((file) => bundleOf(tag, [file], isRightToLeft())));
+
+function patternOf(bundle: FluentBundle, id: string): Parameters<FluentBundle["formatPattern"]>[0] | undefined {
   const [name = "", attribute] = id.split(".");
   const message = bundle.getMessage(name);
   return (attribute ? message?.attributes[attribute] : message?.value) ?? undefined;
 }
 
-export const hasText = (id: string): boolean => patternOf(id) !== undefined;
+const valuesOf = (slots: Slots | undefined) =>
+  slots &&
+  Object.fromEntries(
+    Object.entries(slots).map(([name, value]) => [name, typeof value === "number" ? new Count(value) : value]),
+  );
 
-/** The words of `id` or `id.attribute`. Throws if the catalogue lacks it, or a slot has no value. */
+export const hasText = (id: string): boolean => patternOf(english, id) !== undefined;
+
+/** The words of a phrase in the current language, unless that lacks it or has it broken. */
+export function translation(id: string, slots?: Slots): string | undefined {
+  for (const bundle of translations()) {
+    const [pattern, faults] = [patternOf(bundle, id), []];
+    const words = pattern && bundle.formatPattern(pattern, valuesOf(slots), faults);
+    // The marks make it run from the right, also on a canvas and in an attribute.
+    if (words && faults.length === 0) return isRightToLeft() ? `\u200f\u2067${words}\u2069` : words;
+  }
+  return undefined;
+}
+
+/** The words of `id` or `id.attribute`. Throws if the English catalogue lacks it, or a slot has no value. */
 export function text(id: string, slots?: Slots): string {
-  const pattern = patternOf(id);
+  const pattern = patternOf(english, id);
   if (pattern === undefined) throw new Error(`The catalogue has no ${id}`);
-  return bundle.formatPattern(pattern, slots);
+  return translation(id, slots) ?? english.formatPattern(pattern, valuesOf(slots));
 }

@@ -1,7 +1,4 @@
-// Counts and errors, as the page words them.
-
-/** A whole number with commas. `toLocaleString` would take 20 ms of the first picture to load its data. */
-export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+// Errors, as the page words them.
 
 /** A message may quote the user's text, of any length, so a long one loses its middle. */
 export function messageOf(error: unknown): string {

@@ -21,6 +21,12 @@ export interface Exhibit {
 /** The page supplies these, so the element carries none of their code. */
 export interface Action {
   label: () => string;
+  /** Shown after the label in the "More" menu. */
+  note?: () => string;
+  /** The tag of the label's language, if that is not the lab's. */
+  language?: () => string | undefined;
+  /** For one of several choices. */
+  isChosen?: () => boolean;
   icon: Icon;
   iconOnly?: boolean;
   /** It stands out among the others. */
@@ -36,6 +42,9 @@ export interface Action {
   run: (exhibit: Exhibit) => void;
 }
 
+const label = ({ label, language, note }: Action) =>
+  html`<span lang=${language?.() ?? nothing} translate=${language ? "no" : nothing}>${label()}</span>${note ? html`<small>${note()}</small>` : nothing}`;
+
 export function actionButtons(actions: Action[], exhibit: () => Exhibit): unknown {
   const offered = actions.filter((action) => action.offered?.() !== false);
   if (offered.length === 0) return nothing;
@@ -43,12 +52,13 @@ export function actionButtons(actions: Action[], exhibit: () => Exhibit): unknow
     html`<button
       class=${action.rare ? "row" : action.primary ? "text-button primary" : "text-button"}
       data-icon=${action.icon}
-      aria-label=${action.label()}
+      aria-label=${action.language ? nothing : action.label()}
+      aria-pressed=${action.isChosen?.() ?? nothing}
       title=${action.label()}
       aria-haspopup=${action.direct ? nothing : "dialog"}
       @click=${() => action.run(exhibit())}
     >
-      ${icon(action.icon)}${action.iconOnly && !action.rare ? nothing : html`<span>${action.label()}</span>`}
+      ${icon(action.icon)}${action.iconOnly && !action.rare ? nothing : label(action)}
     </button>`;
   const rare = offered.filter(({ rare }) => rare);
   return html`<div class="actions">

@@ -3,6 +3,7 @@ import type { LitElement } from "lit";
 import type { Scenario } from "../engine/types.ts";
 import type { Bookmark, LabView, State, StateInput } from "../model/state.ts";
 import type { Action, Exhibit } from "./actions.ts";
+import type { Language } from "../text/language.ts";
 
 export interface LabHost extends LitElement {
   panels: string | null;
@@ -18,6 +19,7 @@ export interface LabHost extends LitElement {
   get view(): LabView | undefined;
   set view(view: Partial<LabView> | undefined);
   readonly lesson: Partial<Bookmark> | undefined;
+  readonly language: { readonly current: Language; readonly ready: Promise<void> };
   readonly error: string;
   /** Resolves once the lesson and the scenario that were asked for are there, or have been refused. */
   readonly solved: Promise<void>;

@@ -1,5 +1,6 @@
 // Typesets TeX. The typesetter loads after the first picture, and each formula is set once.
 import { guard } from "lit/directives/guard.js";
+import { localTex } from "../text/symbols.ts";
 
 let typeset: ((tex: string, display: boolean) => HTMLElement) | undefined;
 let loading: Promise<void> | undefined;
@@ -26,5 +27,5 @@ function formula(tex: string, display: boolean): Node | undefined {
 export const textMath = (tex: string, display: boolean): unknown =>
   guard([tex, display, typeset], () => formula(tex, display));
 
-/** A formula in a line, with fractions and sums at full size. */
-export const math = (tex: string): unknown => textMath(`\\displaystyle ${tex}`, false);
+/** A formula in a line, with fractions and sums at full size, in the notation of the current language. */
+export const math = (tex: string): unknown => textMath(`\\displaystyle ${localTex(tex)}`, false);

@@ -4,6 +4,8 @@ import { dialogHead } from "./dialog.ts";
 import { messageOf } from "../text/words.ts";
 import { styles } from "../styles/index.ts";
 import modalStyles from "./modal.css";
+import { keepTextLive } from "./live-text.ts";
+import { currentLanguage, isRightToLeft } from "../text/language.ts";
 
 export abstract class Modal<Lab extends EventTarget = EventTarget> extends LitElement {
   static override styles = [unsafeCSS(styles), unsafeCSS(modalStyles)];
@@ -47,11 +49,12 @@ export abstract class Modal<Lab extends EventTarget = EventTarget> extends LitEl
   }
 
   protected override firstUpdated(): void {
+    keepTextLive(this.renderRoot);
     this.dialog.showModal();
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="lab ${this.dark ? "dark" : ""}">
+    return html`<div class="lab ${this.dark ? "dark" : ""}" lang=${currentLanguage().tag} ?data-rtl=${isRightToLeft()}>
       <dialog aria-label=${this.heading} closedby="any" @close=${() => this.remove()}>
         ${dialogHead(this.heading, this.close, html`<p class="fault" role="alert">${this.error}</p>`)}
         ${this.body()}

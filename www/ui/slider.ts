@@ -5,6 +5,7 @@ import type { Scenario } from "../engine/types.ts";
 import type { Model } from "../model/model.ts";
 import { term } from "./term.ts";
 import { text } from "../text/catalogue.ts";
+import { isAmbiguous, plain, readNumber } from "../text/numbers.ts";
 
 /** Maps the thumb's positions 0, 1, …, `last` to values and back. */
 export interface Track {
@@ -51,26 +52,20 @@ interface NumberField {
   /** A phone's decimal keyboard has no minus sign. */
   signed?: boolean;
   set: (scenario: Scenario, value: number) => void;
-  /** A count, in which a comma separates thousands. Dragging it may also change the axes. */
+  /** A count, which has no decimals. Dragging it may also change the axes. */
   count?: boolean;
   /** The least that can be typed. It is for values that are converted before the engine checks them. */
   least?: number;
 }
 
-/** NaN unless the text is plainly one number. 1,500 could be two, unless it is a count. */
-export function readNumber(content: string, count: boolean): number {
-  const plain = content.trim().replace("−", "-");
-  if (count) return Number(plain.replace(/[\s,'](?=\d{3}(\D|$))/g, "") || NaN);
-  return /^-?[1-9]\d{0,2},\d{3}$/.test(plain) ? NaN : Number(plain.replace(",", ".") || NaN);
-}
-
 export function notANumber(label: string, content: string, count = false): string {
   const slots = { label, typed: content.slice(0, 40) };
+  if (isAmbiguous(content, count)) return text("control-ambiguous", { ...slots, whole: content.trim().replace(/[.,，。]/, "") });
   return count ? text("control-not-a-count", slots) : text("control-not-a-number", slots);
 }
 
 const shown = ({ value, count, digits = 4 }: NumberField) =>
-  Number.isFinite(value) ? String(count ? value : rounded(value, digits)) : "∞";
+  Number.isFinite(value) ? plain(count ? value : rounded(value, digits)) : "∞";
 
 /** Escape takes back what was typed since the field showed `content`. */
 export const cancelOnEscape =
@@ -88,7 +83,7 @@ export function numberField(model: Model, field: NumberField): TemplateResult {
   const onTyped = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     const typed = readNumber(input.value, count);
-    if (typed < least) model.refuse(text("control-at-least", { label, least: String(least) }));
+    if (typed < least) model.refuse(text("control-at-least", { label, least: plain(least) }));
     else if (Number.isFinite(typed)) model.edit((scenario) => set(scenario, typed));
     else model.refuse(notANumber(label, input.value, count));
     // A new value replaces this at the next frame; a refused one must not stay in the field.

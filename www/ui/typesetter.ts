@@ -13,6 +13,8 @@ export async function loadFonts(): Promise<void> {
 
 export function typeset(tex: string, displayMode: boolean): HTMLElement {
   const span = document.createElement("span");
+  // A browser that translates the page would take its letters for words.
+  span.translate = false;
   try {
     // `render` refuses a host page with no doctype, though these styles work there too.
     const tree = temml.__renderToMathMLTree(tex, { displayMode, throwOnError: true }) as { toNode(): Node };

@@ -81,7 +81,7 @@ impl Code<'_> {
         let words = match rows {
             None => text!("code-batch.fresh", size = size),
             Some(_) if batch.len() > LISTED_EXAMPLES => text!("code-batch.many", size = size),
-            Some(rows) => text!("code-batch.rows", size = size, rows = rows.join(", ")),
+            Some(rows) => text!("code-batch.rows", size = size, rows = crate::text::listed(rows)),
         };
         self.line("batch", "B").after(text!("code-keyword.draw")).gives(Value::Words(words));
     }

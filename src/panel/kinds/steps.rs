@@ -44,8 +44,8 @@ impl Panel for Steps {
             ..Series::named(name, points, Stroke::solid(context.palette.bounds[slot], 1.5))
         };
         let lines = [
-            sum("Ση", curve(|sums| sums.powers[1]), 4, fates[0]),
-            sum("Ση²", curve(|sums| sums.powers[2]), 3, fates[1]),
+            sum(&crate::text::renamed("Ση"), curve(|sums| sums.powers[1]), 4, fates[0]),
+            sum(&crate::text::renamed("Ση²"), curve(|sums| sums.powers[2]), 3, fates[1]),
             Series::named(text!("steps-curve"), steps, Stroke::solid(context.focus_look().color, 2.5)),
         ];
         let values = lines.iter().flat_map(|series| &series.points).map(|point| point.y);

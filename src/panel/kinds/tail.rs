@@ -75,7 +75,7 @@ impl Panel for Tail {
                 at: Point::new(marked, delta),
                 marker: Marker::Circle,
                 color: ink,
-                label: format!("δ = {}", number(delta)),
+                label: format!("{} = {}", crate::text::renamed("δ"), number(delta)),
             },
             [Id::mark("threshold")],
         );

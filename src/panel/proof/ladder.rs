@@ -23,8 +23,8 @@ pub(super) fn figure(values: &Values) -> Option<Figure> {
         _ => against_time(values),
     };
     // A label's length changes with its factor, and the plot should hold still.
-    let names = values.theorem.chain.iter().map(|&line| name(values, line).chars().count());
-    figure.gutter = names.max()? as f64 + 4.0;
+    let names = values.theorem.chain.iter().map(|&line| Figure::length_of(&name(values, line)));
+    figure.gutter = names.reduce(f64::max)? + 4.5;
     Some(figure)
 }
 

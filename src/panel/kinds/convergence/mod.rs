@@ -72,7 +72,7 @@ impl Panel for Convergence {
             .into_iter()
             .map(|look| look.name)
             .chain(bounds.iter().map(|series| series.label.clone()));
-        figure.gutter = names.map(|name| name.chars().count() as f64 + 1.0).fold(figure.gutter, f64::max);
+        figure.gutter = names.map(|name| Figure::length_of(&name) + 1.0).fold(figure.gutter, f64::max);
         context.shade_above_ceiling(&mut figure, context.quantity);
         add_epoch_ends(context, &mut figure);
         for pinned in context.pinned.iter().filter(|pinned| pinned.quantity() == context.quantity) {

@@ -3,7 +3,7 @@
 use super::layout::{Kind, Layout};
 use crate::math::Point;
 use crate::problem::learning::Loss;
-use crate::text::{exact, rounded, superscript, text};
+use crate::text::{exact, localized, rounded, superscript, text};
 
 pub fn equation(layout: &Layout, w: Point) -> String {
     let [first, second, target] = &layout.columns;
@@ -46,7 +46,7 @@ pub fn equation(layout: &Layout, w: Point) -> String {
 }
 
 fn signed(value: f64, digits: usize) -> String {
-    let text = exact(rounded(value + 0.0, digits));
+    let text = localized(exact(rounded(value + 0.0, digits)));
     match text.split_once('e') {
         Some((mantissa, exponent)) => format!("{mantissa}×10{}", superscript(exponent)),
         None => text,

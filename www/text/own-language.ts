@@ -1,0 +1,46 @@
+// Reads a lecturer's file of phrases. docs/languages.md describes it.
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { text } from "./catalogue.ts";
+
+/** Ten times the whole English catalogue. */
+export const MAX_CHARACTERS = 1_000_000;
+
+export interface OwnPhrases {
+  /** Without it, the phrases apply in every language. */
+  tag: string | undefined;
+  symbols: Record<string, string>;
+  phrases: string;
+}
+
+/** The tag in its usual spelling, if it is one. */
+export function canonicalTag(tag: string): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(tag.trim().replaceAll("_", "-"))[0];
+  } catch {
+    return undefined;
+  }
+}
+
+function readRenaming(renaming: string): [string, string] {
+  const [, from, to] = /^(\p{L})\s*(?:→|->)\s*(\p{L})$/u.exec(renaming.trim()) ?? [];
+  if (!from || !to) throw new Error(text("language-bad-symbol", { found: renaming.trim().slice(0, 40) }));
+  return [from, to];
+}
+
+/** Throws a sentence for the user. A broken phrase is no error: it stays English. */
+export function readOwnPhrases(source: string): OwnPhrases {
+  if (source.length > MAX_CHARACTERS) throw new Error(text("language-too-long", { max: MAX_CHARACTERS }));
+  const phrases = source.replace(/^\uFEFF/, "");
+  const [bundle, resource] = [new FluentBundle("en"), new FluentResource(phrases)];
+  if (resource.body.length === 0) throw new Error(text("language-no-phrases"));
+  bundle.addResource(resource);
+  const [written, symbols = ""] = ["language", "symbols"].map((id) => {
+    const value = bundle.getMessage(id)?.value;
+    return value ? bundle.formatPattern(value, null, []) : undefined;
+  });
+  const tag = written && canonicalTag(written);
+  if (written && !(tag && /^[a-z]{2,3}(-|$)/.test(tag)))
+    throw new Error(text("language-bad-tag", { found: written.slice(0, 40) }));
+  const renamings = symbols.split(/[,\n]/).filter((part) => part.trim());
+  return { tag, symbols: Object.fromEntries(renamings.map(readRenaming)), phrases };
+}

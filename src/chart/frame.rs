@@ -67,7 +67,9 @@ pub(super) fn stack(figures: Vec<Figure>, [width, height]: [f64; 2], type_size: 
 
 fn end_labels(figure: &Figure) -> impl Iterator<Item = &str> {
     figure.marks.iter().filter_map(|mark| match mark {
-        Mark::Line(line) if line.label_place == LabelPlace::End && !line.is_hidden => Some(line.label.as_str()),
+        Mark::Line(line) if line.label_place == LabelPlace::End && !line.is_hidden => {
+            Some(line.label.as_str())
+        }
         _ => None,
     })
 }

@@ -25,7 +25,9 @@ static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
         FluentValue::Number(number) => Some(super::count(number.value as u64)),
         _ => None,
     }));
-    bundle.set_transform(Some(|words| other_language().map_or(words.into(), |page| page.renamed(words).into())));
+    bundle.set_transform(Some(|words| {
+        other_language().map_or(words.into(), |page| page.renamed(words).into())
+    }));
     for file in FILES {
         let resource = FluentResource::try_new(file.into()).expect("the catalogue is valid Fluent");
         bundle.add_resource(resource).expect("no id occurs twice");

@@ -50,7 +50,9 @@ export class Describer {
     if (!model.caughtUp || model.holding || model.playback.moving) return;
     for (const name of ["landscape", "chart"] as const) {
       const line = this.lines[name];
-      const summary = this.shown.includes(name) ? inLanguage(model.language, () => SUMMARIES[name](model)) : "";
+      const summary = this.shown.includes(name)
+        ? inLanguage(model.language, () => SUMMARIES[name](model))
+        : "";
       if (line.textContent !== summary) line.textContent = summary;
     }
     // Live only after the first words, or a page of several labs would read them all out as it loads.

@@ -94,13 +94,15 @@ export class SgdLab extends LitElement implements LabHost {
   }
 
   get solved(): Promise<void> {
-    return Promise.all([this.course.ready, this.language.ready]).then(loadEngine).then(
-      () => {
-        const { model } = this;
-        return model?.until(() => model.isSolved || model.computation.isStopped);
-      },
-      () => undefined,
-    );
+    return Promise.all([this.course.ready, this.language.ready])
+      .then(loadEngine)
+      .then(
+        () => {
+          const { model } = this;
+          return model?.until(() => model.isSolved || model.computation.isStopped);
+        },
+        () => undefined,
+      );
   }
 
   async open(state: StateInput | undefined): Promise<boolean> {
@@ -227,18 +229,20 @@ export class SgdLab extends LitElement implements LabHost {
     this.language.watch();
     keepTextLive(this.renderRoot);
     // The language is known by the time that the engine starts, or says why it cannot.
-    loadEngine().finally(() => this.language.ready).then(
-      () => {
-        this.engineReady = true;
-        if (!this.model && !this.failure) this.startWith(this.pending);
-      },
-      (error: unknown) => {
-        const unsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
-        this.refuse(
-          unsupported ? text("lab-unsupported") : text("lab-not-loaded", { reason: messageOf(error) }),
-        );
-      },
-    );
+    loadEngine()
+      .finally(() => this.language.ready)
+      .then(
+        () => {
+          this.engineReady = true;
+          if (!this.model && !this.failure) this.startWith(this.pending);
+        },
+        (error: unknown) => {
+          const unsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+          this.refuse(
+            unsupported ? text("lab-unsupported") : text("lab-not-loaded", { reason: messageOf(error) }),
+          );
+        },
+      );
   }
 
   override disconnectedCallback(): void {
@@ -265,7 +269,9 @@ export class SgdLab extends LitElement implements LabHost {
     const contents =
       this.layout?.render(this.parts, this.dark, this.actions, this.course.player) ??
       html`<p class="notice" role="status">${this.failure || text("lab-loading")}</p>`;
-    return html`<div class="container" lang=${this.language.current.tag} ?data-rtl=${isRightToLeft()}>${contents}</div>`;
+    return html`<div class="container" lang=${this.language.current.tag} ?data-rtl=${isRightToLeft()}>
+      ${contents}
+    </div>`;
   }
 
   private get dark(): boolean {
@@ -408,11 +414,11 @@ export class SgdLab extends LitElement implements LabHost {
   }
 
   private draw(): void {
-inLanguage(this.language.current, () => {
-    this.layout?.prepare();
-    this.renderNow();
-    this.layout?.draw(this.dark);
-});
+    inLanguage(this.language.current, () => {
+      this.layout?.prepare();
+      this.renderNow();
+      this.layout?.draw(this.dark);
+    });
   }
 }
 

@@ -12,12 +12,16 @@ export const BUILT_IN = ["en", ...Object.keys(shipped)];
 export const baseOf = (tag: string): string => tag.trim().toLowerCase().split(/[-_]/)[0]!;
 
 /** What a handler of any of these says is in the language of the lab that had the event. */
-const EVENTS = "pointerdown pointermove pointerup click keydown focusin input change toggle paste drop".split(" ");
+const EVENTS = "pointerdown pointermove pointerup click keydown focusin input change toggle paste drop".split(
+  " ",
+);
 
 /** `closest` stops at a shadow root. */
 function langAround(element: Element): string {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return element.closest("[lang]")?.getAttribute("lang") ?? (host instanceof Element ? langAround(host) : "en");
+  return (
+    element.closest("[lang]")?.getAttribute("lang") ?? (host instanceof Element ? langAround(host) : "en")
+  );
 }
 
 async function fetchText(address: string): Promise<string> {
@@ -77,7 +81,8 @@ export class LabLanguage {
 
   watch(): void {
     const { host, observer } = this;
-    for (const type of EVENTS) host.shadowRoot!.addEventListener(type, this.use, { capture: true, passive: true });
+    for (const type of EVENTS)
+      host.shadowRoot!.addEventListener(type, this.use, { capture: true, passive: true });
     for (const root of new Set([document, host.getRootNode()]))
       observer.observe(root, { subtree: true, attributeFilter: ["lang", "phrases"] });
     // The parser adds the element's own script after the element.

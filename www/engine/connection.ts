@@ -22,12 +22,17 @@ export class Connection<Services = Engine> {
   private readonly remote = this.start();
 
   /** The worker answers in `language`. Rejects if it crashes or is closed first. */
-  async call<Answer>(ask: (remote: Remote<Services>) => Answer, language = currentLanguage()): Promise<Awaited<Answer>> {
+  async call<Answer>(
+    ask: (remote: Remote<Services>) => Answer,
+    language = currentLanguage(),
+  ): Promise<Awaited<Answer>> {
     const { remote } = await this.remote;
     return this.unlessEnded(async (): Promise<Awaited<Answer>> => {
       // Messages arrive in order, so the question need not wait for this one's answer.
       if (language !== this.language)
-        void (remote as unknown as Remote<Engine>).engine.setLanguage(language === ENGLISH ? undefined : { ...language, prose: {} });
+        void (remote as unknown as Remote<Engine>).engine.setLanguage(
+          language === ENGLISH ? undefined : { ...language, prose: {} },
+        );
       this.language = language;
       return await ask(remote);
     });

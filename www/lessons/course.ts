@@ -34,11 +34,14 @@ export class Course {
     this.wanted = bookmark;
     if (!bookmark) return this.setPlayer(undefined);
     this.ready = Promise.all([import("./player.ts"), loadEngine()])
-.finally(() => this.lab.language.ready)
+      .finally(() => this.lab.language.ready)
       .then(async ([{ readOwnLesson, Player }]) => {
         await readOwnLesson(bookmark);
         if (this.wanted !== bookmark) return;
-        const player = inLanguage(this.lab.language.current, () => new Player(this.lab, bookmark, this.player));
+        const player = inLanguage(
+          this.lab.language.current,
+          () => new Player(this.lab, bookmark, this.player),
+        );
         this.wanted = undefined;
         this.setPlayer(player);
         if (!keepPicture) player.showPicture();

@@ -109,7 +109,10 @@ function builtIn(id: string): Found {
   if (!opened.has(id)) opened.set(id, { id, lesson: readLesson(original) });
   if (!translations().has(id)) {
     const [markdown, { lesson }] = [translated(id, original), opened.get(id)!];
-    translations().set(id, { id, lesson: markdown === original ? lesson : readLesson(markdown, false, lesson) });
+    translations().set(id, {
+      id,
+      lesson: markdown === original ? lesson : readLesson(markdown, false, lesson),
+    });
   }
   return translations().get(id)!;
 }

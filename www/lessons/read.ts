@@ -195,7 +195,9 @@ export function readLesson(markdown: string, exact = false, english?: Lesson): L
   } = tokenize(markdown, warnings);
   if (heading?.type !== "heading" || heading.depth !== 1) throw new Error(text("lesson-error-no-title"));
   const [introduction, found] = sections(exact ? blocks.map(exactOnly) : blocks, 2);
-  const summary = (english ? english.summary : found.length > 1 && isSummary(found.at(-1)!)) ? found.pop() : undefined;
+  const summary = (english ? english.summary : found.length > 1 && isSummary(found.at(-1)!))
+    ? found.pop()
+    : undefined;
   if (found.length === 0 || found.length > MAX_STEPS)
     throw new Error(text("lesson-error-step-count", { max: MAX_STEPS }));
   const steps: Step[] = [];

@@ -112,7 +112,10 @@ export class Computation {
         if (++crashes < 2) continue;
         // A job that has crashed two workers would crash the next one too.
         [this.stopped, crashes] = [job, 0];
-        this.client.onRefusal(job, new Error(inLanguage(job.language, () => text("lab-crashed", { reason: outcome.crash }))));
+        this.client.onRefusal(
+          job,
+          new Error(inLanguage(job.language, () => text("lab-crashed", { reason: outcome.crash }))),
+        );
       } else if ("fault" in outcome) {
         inLanguage(job.language, () => this.client.onRefusal(job, new EngineError(outcome.fault)));
       } else {
@@ -143,7 +146,10 @@ export class Computation {
       if (performance.now() - sent > PATIENCE && this.isOutdated(job)) this.replaceWorker();
     }, DELAY);
     try {
-      return await this.connection.call(({ engine }) => engine.advance({ load, playhead, dark, isNew }), job.language);
+      return await this.connection.call(
+        ({ engine }) => engine.advance({ load, playhead, dark, isNew }),
+        job.language,
+      );
     } finally {
       clearInterval(watch);
       this.isDelayed = false;

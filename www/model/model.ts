@@ -241,7 +241,9 @@ export class Model {
   refuse(reason: unknown, origin: Pending["origin"] = "page"): void {
     [this.scriptError, this.errorOrigin] = [messageOf(reason), origin];
     this.error =
-      reason instanceof EngineError && origin !== "script" ? messageOf(inLanguage(this.language, () => reason.labelled)) : this.scriptError;
+      reason instanceof EngineError && origin !== "script"
+        ? messageOf(inLanguage(this.language, () => reason.labelled))
+        : this.scriptError;
     this.notify("controls");
   }
 
@@ -311,7 +313,8 @@ export class Model {
 
   /** Calls `read` while the frame and the catalogue are English, as in a file that programs read. */
   async inEnglish<Read>(read: () => Read): Promise<Read> {
-    const frame = this.language !== ENGLISH && (await this.computation.ask((engine) => engine.englishFrame()));
+    const frame =
+      this.language !== ENGLISH && (await this.computation.ask((engine) => engine.englishFrame()));
     return this.withFrame(frame || {}, () => inLanguage(ENGLISH, read));
   }
 

@@ -71,6 +71,8 @@ export async function openPhrasesFile(lab: SgdLab, file: File): Promise<void> {
   // A character has at most four bytes, so a file that is cut here is still refused as too long.
   const source = await file.slice(0, 4 * (MAX_CHARACTERS + 2)).text();
   const { tag } = readOwnPhrases(source);
-  lab.replaceChildren(Object.assign(document.createElement("script"), { type: "text/fluent", textContent: source }));
+  lab.replaceChildren(
+    Object.assign(document.createElement("script"), { type: "text/fluent", textContent: source }),
+  );
   if (tag) lab.lang = tag;
 }

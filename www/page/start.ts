@@ -49,7 +49,10 @@ export async function startPage({ oneFile = false } = {}): Promise<void> {
 
   await lab.solved;
   // Only now can the reason be given in the reader's language.
-  if (fault) await loadAddress().then(({ readAddress }) => readAddress()).catch((error: unknown) => (fault = messageOf(error)));
+  if (fault)
+    await loadAddress()
+      .then(({ readAddress }) => readAddress())
+      .catch((error: unknown) => (fault = messageOf(error)));
   // A lesson that cannot be opened leaves the picture, and says so itself.
   if (!lab.exhibit) fault ||= lab.error && text("lab-link-refused", { reason: lab.error });
   if (fault) {

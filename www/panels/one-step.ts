@@ -103,7 +103,9 @@ export function oneStep(model: Model): TemplateResult {
       .style="--swatch: ${swatch}; --depth: ${depth}"
     >
       <button ?disabled=${stage < 0} @click=${() => stopAt(stage)}>
-        <span class="statement">${keyword ? html`<b>${keyword}</b> ` : nothing}${textMath(localTex(tex), false)}</span>
+        <span class="statement"
+          >${keyword ? html`<b>${keyword}</b> ` : nothing}${textMath(localTex(tex), false)}</span
+        >
         <small>${title}</small>
         ${value ? write(value) : nothing}
       </button>

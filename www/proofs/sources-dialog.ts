@@ -20,9 +20,7 @@ export function showSources(lab: Element, credit: string): void {
     html`<li aria-current=${isCredited(entry.key) ? "true" : nothing}>
       <b>${entry.key}</b>${prose(tokenize(translations.get(entry.key)?.text ?? entry.text).blocks, {})}
     </li>`;
-  const creditedFirst = entries.sort(
-    (a, b) => Number(isCredited(b.key)) - Number(isCredited(a.key)),
-  );
+  const creditedFirst = entries.sort((a, b) => Number(isCredited(b.key)) - Number(isCredited(a.key)));
   render(
     html`${dialogHead(title, () => dialog.close())}
       <ul>

@@ -175,13 +175,15 @@ export class ProofView {
     this.model.update(() => (this.cited = { theorem, from: this.model.view.proof }));
 
   private citedLines(): TemplateResult[] {
-    return proofs().get(this.cited!.theorem)!.map(
-      (line, index) =>
-        html`<li class="reached cited">
-          <p class="line-title"><span class="number">${index + 1}</span><span>${line.title}</span></p>
-          ${reason(line, this.cite)} ${formula(line)}
-        </li>`,
-    );
+    return proofs()
+      .get(this.cited!.theorem)!
+      .map(
+        (line, index) =>
+          html`<li class="reached cited">
+            <p class="line-title"><span class="number">${index + 1}</span><span>${line.title}</span></p>
+            ${reason(line, this.cite)} ${formula(line)}
+          </li>`,
+      );
   }
 
   private backFromCited(): TemplateResult {

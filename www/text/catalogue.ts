@@ -29,12 +29,28 @@ function bundleOf(tag: string, files: string[], useIsolating = false): FluentBun
   return bundle;
 }
 
-const english = bundleOf("en", [challenges, controls, errors, lab, lessons, names, presets, proofs, sharing, tables]);
+const english = bundleOf("en", [
+  challenges,
+  controls,
+  errors,
+  lab,
+  lessons,
+  names,
+  presets,
+  proofs,
+  sharing,
+  tables,
+]);
 
 // Marks that isolate a slot's direction end up in exported files, so only a language that needs them has them.
-const translations = perLanguage(({ tag, phrases }) => phrases.map((file) => bundleOf(tag, [file], isRightToLeft())));
+const translations = perLanguage(({ tag, phrases }) =>
+  phrases.map((file) => bundleOf(tag, [file], isRightToLeft())),
+);
 
-function patternOf(bundle: FluentBundle, id: string): Parameters<FluentBundle["formatPattern"]>[0] | undefined {
+function patternOf(
+  bundle: FluentBundle,
+  id: string,
+): Parameters<FluentBundle["formatPattern"]>[0] | undefined {
   const [name = "", attribute] = id.split(".");
   const message = bundle.getMessage(name);
   return (attribute ? message?.attributes[attribute] : message?.value) ?? undefined;
@@ -43,7 +59,10 @@ function patternOf(bundle: FluentBundle, id: string): Parameters<FluentBundle["f
 const valuesOf = (slots: Slots | undefined) =>
   slots &&
   Object.fromEntries(
-    Object.entries(slots).map(([name, value]) => [name, typeof value === "number" ? new Count(value) : value]),
+    Object.entries(slots).map(([name, value]) => [
+      name,
+      typeof value === "number" ? new Count(value) : value,
+    ]),
   );
 
 export const hasText = (id: string): boolean => patternOf(english, id) !== undefined;

@@ -17,7 +17,8 @@ function letterOf(command: string): string {
 }
 
 /** A Latin letter that is no part of a word, or a Greek one that is no part of a Greek word. */
-const SYMBOL = /(?<![A-Za-zÀ-ÖØ-öø-ɏ]['’]?)[A-Za-z](?!['’]?[A-Za-zÀ-ÖØ-öø-ɏ])|ℓ|(?<![Ά-ώ]{2})[Ά-ώ](?![Ά-ώ]{2})/g;
+const SYMBOL =
+  /(?<![A-Za-zÀ-ÖØ-öø-ɏ]['’]?)[A-Za-z](?!['’]?[A-Za-zÀ-ÖØ-öø-ɏ])|ℓ|(?<![Ά-ώ]{2})[Ά-ώ](?![Ά-ώ]{2})/g;
 
 const renamesAny = () => Object.keys(currentLanguage().symbols).length > 0;
 
@@ -37,7 +38,8 @@ export function localTex(tex: string): string {
 }
 
 /** Front matter, code or a link's address; a formula; or words. */
-const MARKDOWN_PART = /(^---\n[^]*?\n---|```[^]*?```|`[^`]*`|\]\([^)]*\)|- \[x\])|(\$\$?[^$]+\$\$?)|(?:(?!- \[x\])[^$`\]])+/g;
+const MARKDOWN_PART =
+  /(^---\n[^]*?\n---|```[^]*?```|`[^`]*`|\]\([^)]*\)|- \[x\])|(\$\$?[^$]+\$\$?)|(?:(?!- \[x\])[^$`\]])+/g;
 
 /** For the lab's own Markdown. A lecturer's lesson already has the notation that they want. */
 export const localMarkdown = (markdown: string): string =>

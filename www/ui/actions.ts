@@ -43,7 +43,8 @@ export interface Action {
 }
 
 const label = ({ label, language, note }: Action) =>
-  html`<span lang=${language?.() ?? nothing} translate=${language ? "no" : nothing}>${label()}</span>${note ? html`<small>${note()}</small>` : nothing}`;
+  html`<span lang=${language?.() ?? nothing} translate=${language ? "no" : nothing}>${label()}</span
+    >${note ? html`<small>${note()}</small>` : nothing}`;
 
 export function actionButtons(actions: Action[], exhibit: () => Exhibit): unknown {
   const offered = actions.filter((action) => action.offered?.() !== false);

@@ -7,7 +7,10 @@ const observer = new MutationObserver((records) => {
   for (const { addedNodes } of records)
     for (const node of addedNodes)
       if (node instanceof Element && node.localName === "font")
-        Object.defineProperty(node, "data", { configurable: true, set: (words: string) => node.replaceWith(words) });
+        Object.defineProperty(node, "data", {
+          configurable: true,
+          set: (words: string) => node.replaceWith(words),
+        });
 });
 
 export const keepTextLive = (root: Node): void => observer.observe(root, { childList: true, subtree: true });

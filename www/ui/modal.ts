@@ -54,7 +54,11 @@ export abstract class Modal<Lab extends EventTarget = EventTarget> extends LitEl
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="lab ${this.dark ? "dark" : ""}" lang=${currentLanguage().tag} ?data-rtl=${isRightToLeft()}>
+    return html`<div
+      class="lab ${this.dark ? "dark" : ""}"
+      lang=${currentLanguage().tag}
+      ?data-rtl=${isRightToLeft()}
+    >
       <dialog aria-label=${this.heading} closedby="any" @close=${() => this.remove()}>
         ${dialogHead(this.heading, this.close, html`<p class="fault" role="alert">${this.error}</p>`)}
         ${this.body()}

@@ -60,7 +60,8 @@ interface NumberField {
 
 export function notANumber(label: string, content: string, count = false): string {
   const slots = { label, typed: content.slice(0, 40) };
-  if (isAmbiguous(content, count)) return text("control-ambiguous", { ...slots, whole: content.trim().replace(/[.,，。]/, "") });
+  if (isAmbiguous(content, count))
+    return text("control-ambiguous", { ...slots, whole: content.trim().replace(/[.,，。]/, "") });
   return count ? text("control-not-a-count", slots) : text("control-not-a-number", slots);
 }
 

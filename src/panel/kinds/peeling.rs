@@ -61,7 +61,8 @@ impl Panel for PeelingPanel {
             add_argument(context, peeling, &mut figure);
         }
         for drawn in &bounds {
-            let name = &crate::text::renamed(if drawn.theorem.id == PEELING { "λQ/2 + Z" } else { "λQ/2 + Cℓ" });
+            let name =
+                &crate::text::renamed(if drawn.theorem.id == PEELING { "λQ/2 + Z" } else { "λQ/2 + Cℓ" });
             figure.add(
                 Series::named(name, graph(&figure.x, |q| height(drawn, q)), drawn.stroke),
                 [Id::bound(drawn.theorem.id)],

@@ -1,6 +1,9 @@
 # Why a scenario or a view is refused. $field is a path such as "steps:" for programs, and a label
 # such as "Step size" in the page.
 
+# The errors below have no full stop, since programs read them too. The page shows each in this phrase.
+error-sentence = { $error }.
+
 ## Typed functions. $reason is a phrase of formulas.ftl.
 
 error-formula = { $field } cannot be read at character { $position }: { $reason }

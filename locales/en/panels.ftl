@@ -310,14 +310,15 @@ summary-quantile = Measured { $measured }, theory { $exact }
 
 ## What a kind of bound promises
 
+# It fills $subject in the sentences below.
 meaning-subject =
     { $subject ->
         [distance2] the squared distance to the optimum
         [compensated] Sₜ − λQₜ/2
         [martingale]
             { $sides ->
-                [one] the sum of the noise, Sₜ,
-               *[other] the size of the summed noise, |Sₜ|,
+                [upper] the sum of the noise, Sₜ,
+               *[both] the size of the summed noise, |Sₜ|,
             }
        *[gap] the gap
     }

@@ -70,6 +70,13 @@ key-focus = Next method in focus
 key-panel = Previous, next panel
 key-all-controls = All controls, while presenting
 key-help = This list of keys
+# As printed on a keyboard.
+key-name =
+    .tab = Tab
+    .shift = Shift
+    .enter = Enter
+    .page-up = PgUp
+    .page-down = PgDn
 key-tab = Reach the landscape, its start point or the chart
 key-arrows = With ↑ and ↓: pan or turn the landscape, move the point, or move the chart’s cursor
 key-shift = With an arrow key: move five times as far

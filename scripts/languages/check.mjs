@@ -1,7 +1,7 @@
 // Compares a language's files with the English ones, and with the hashes of the English that they were made from.
 import { hash } from "node:crypto";
 import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { checkPhrases } from "./phrases.mjs";
 import { checkBibliography, checkLesson, checkProofs } from "./prose.mjs";
 
@@ -16,7 +16,7 @@ const hashOf = (english) => hash("sha256", english).slice(0, 8);
 function filesOf(root, folder) {
   const job = (name, check, english) => ({
     name,
-    run: () => check(read(join(root, english)), read(join(folder, name))),
+    run: () => check(read(join(root, english)), read(join(folder, name)), basename(folder)),
   });
   const proofFiles = list("proofs/*.md", folder);
   const proofs = (names) =>

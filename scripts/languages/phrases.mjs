@@ -29,7 +29,7 @@ const patternsIn = (source) =>
 
 /** What a pattern holds, with what the phrases that it refers to hold. */
 function contentsOf(pattern, patterns) {
-  const found = { words: [], slots: [], selectors: [], cases: [], unknown: [] };
+  const found = { words: [], slots: [], selectors: [], cases: [], plurals: [], unknown: [] };
   const seen = new Set();
   const visit = (part) => {
     if (typeof part === "string") found.words.push(part);
@@ -46,6 +46,7 @@ function contentsOf(pattern, patterns) {
       );
       for (const { key, value } of part.variants) {
         if (!isPlural || key.value === 0) found.cases.push(`[${key.value}] of ${slot}`);
+        else if (key.type !== "num") found.plurals.push(key.value);
         visit(value);
       }
     } else if (part.name) {
@@ -58,7 +59,8 @@ function contentsOf(pattern, patterns) {
   return found;
 }
 
-function changes(english, translated) {
+function changes(english, translated, language) {
+  const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
   const given = [...english.slots, ...english.selectors];
   return [
     ...lacking("slot", english.slots, translated.slots),
@@ -66,12 +68,15 @@ function changes(english, translated) {
       .filter((slot) => !given.includes(slot))
       .map((slot) => `the English has no slot ${slot}`),
     ...lacking("case", english.cases, translated.cases),
+    ...translated.plurals
+      .filter((form) => !pluralCategories.includes(form))
+      .map((form) => `no number takes the case [${form}] in this language; for exactly one, write [1]`),
     ...translated.unknown.map((name) => `refers to ${name}, which this file does not have`),
     ...changesInWords(english.words.join(" | "), translated.words.join(" | ")),
   ];
 }
 
-export function checkPhrases(english, translation = "") {
+export function checkPhrases(english, translation = "", language = "en") {
   const [originals, patterns] = [patternsIn(english), patternsIn(translation)];
   const ids = messagesIn(translation).map(({ id }) => id);
   const faults = [
@@ -81,7 +86,7 @@ export function checkPhrases(english, translation = "") {
   for (const [id, pattern] of patterns) {
     if (id.startsWith("-")) continue;
     const found = originals.has(id)
-      ? changes(contentsOf(originals.get(id), originals), contentsOf(pattern, patterns))
+      ? changes(contentsOf(originals.get(id), originals), contentsOf(pattern, patterns), language)
       : ["the English file has no such phrase"];
     faults.push(...found.map((fault) => `${id}: ${fault}`));
   }

@@ -153,7 +153,7 @@ fn meaning(theorem: &Theorem, delta: f64) -> String {
     let name = text!(
         "meaning-subject",
         subject = subject(theorem.quantity),
-        sides = 1 + u32::from(theorem.two_sided)
+        sides = if theorem.two_sided { "both" } else { "upper" }
     );
     let promise = text!(id, subject = name, level = confidence(delta));
     let inequality = match theorem.id.rsplit('-').next() {

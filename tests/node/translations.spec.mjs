@@ -28,10 +28,11 @@ side = { $side ->
 `;
 
 test("a phrase may drop plural forms, and nothing else", () => {
-  const faults = (from, to) => checkPhrases(PHRASES, CHINESE.replace(from, to)).faults.join();
+  const faults = (from, to) => checkPhrases(PHRASES, CHINESE.replace(from, to), "zh").faults.join();
   expect(faults("", "")).toBe("");
   expect(faults("$name", "$nom")).toBe("rows: lacks the slot $name,rows: the English has no slot $nom");
   expect(faults("[above]", "[shang]")).toContain("lacks the case [above] of $side");
+  expect(faults("{ $count }", "{ $count ->\n[one] 一\n*[other] { $count }\n}")).toContain("write [1]");
   expect(faults("1000", "100")).toContain("rows.note: lacks the number");
   expect(faults("η", "γ")).toContain("lacks the symbol η");
   expect(faults("side =", "cote =")).toContain("cote: the English file has no such phrase");

@@ -22,7 +22,9 @@ export class EngineError extends Error {
     // A label such as "The target in row 3" counts from 1.
     const item = Number(/\[(\d+)\]/.exec(this.path)?.[1]) + 1;
     const label = [...(item ? ids.map((id) => `${id}.item`) : []), ...ids].find(hasText);
-    return label ? `${text(this.code, { ...this.#slots, field: text(label, { item }) })}.` : this.message;
+    return label
+      ? text("error-sentence", { error: text(this.code, { ...this.#slots, field: text(label, { item }) }) })
+      : this.message;
   }
 }
 

@@ -154,7 +154,7 @@ class Reader {
     for (const span of nodes.flatMap((node) => this.span(node))) {
       const last = spans.at(-1);
       if (span.type === "text" && last?.type === "math" && !last.display) {
-        last.tail = /^[.,:;?)]*/.exec(span.text)![0];
+        last.tail = /^(?:[\u00a0\u202f]?[.,:;?!)。，、：；？！）])*/.exec(span.text)![0];
         span.text = span.text.slice(last.tail.length);
       }
       if (span.type !== "text" || span.text) spans.push(span);

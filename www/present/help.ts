@@ -11,14 +11,14 @@ import { SHORTCUTS } from "./shortcuts.ts";
 /** `description` is an id in the catalogue. */
 type Entry = [keys: string[], description: string];
 
-const ON_PICTURES: Entry[] = [
-  [["Tab"], "key-tab"],
+const onPictures = (): Entry[] => [
+  [[text("key-name.tab")], "key-tab"],
   [["←", "→"], "key-arrows"],
-  [["Shift"], "key-shift"],
-  [["Enter"], "key-enter"],
+  [[text("key-name.shift")], "key-shift"],
+  [[text("key-name.enter")], "key-enter"],
 ];
 
-const IN_LESSONS: Entry[] = [[["PgUp", "PgDn"], "key-page"]];
+const inLessons = (): Entry[] => [[[text("key-name.page-up"), text("key-name.page-down")], "key-page"]];
 
 const list = (entries: Entry[]) =>
   html`<dl>
@@ -50,9 +50,9 @@ class HelpDialog extends Modal<LabHost> {
       </section>
       <section>
         <h3>${text("help-on-picture")}</h3>
-        ${list(ON_PICTURES)}
+        ${list(onPictures())}
         <h3>${text("help-in-lesson")}</h3>
-        ${list(IN_LESSONS)}
+        ${list(inLessons())}
         <h3>${text("help-without-dragging")}</h3>
         <p>${text("help-click-instead")}</p>
         <h3>${text("help-theme")}</h3>

@@ -1,5 +1,6 @@
 // Tells the user which rows of a table are used, and how.
 import { text } from "../text/catalogue.ts";
+import { plain } from "../text/numbers.ts";
 import type { Choice } from "./choice.ts";
 import type { Data } from "./select-data.ts";
 import type { Table } from "./table.ts";
@@ -21,7 +22,7 @@ export function account({ skippedLines, droppedIndex }: Table, choice: Choice, d
     droppedIndex && text("table-dropped-index"),
     classes && text("table-class-signs", { negative: classes[0], positive: classes[1] }),
     lacksIntercept && text("table-no-intercept"),
-    l2 > 0 && text("table-separable", { l2: String(l2) }),
+    l2 > 0 && text("table-separable", { l2: plain(l2) }),
   ]
     .filter(Boolean)
     .join(" ");

@@ -93,7 +93,7 @@ export interface MethodDescriptor {
   samples: boolean;
   /** Whether it uses exact gradients. */
   exact: boolean;
-  /** Whether it steps along a direction that is made from past gradients. */
+  /** Whether it may step along a direction that is made from past gradients. */
   hasMemory: boolean;
   fields: Record<string, FieldDescriptor>;
 }
@@ -123,7 +123,7 @@ fn the_method_descriptors_are_current() {
             "moves": parts.schedule != ScheduleSpec::Still,
             "samples": parts.noisy,
             "exact": !parts.noisy && parts.oracle == Oracle::Gradient,
-            "hasMemory": DirectionRule::of(&method).is_some(),
+            "hasMemory": DirectionRule::of(&method).is_some() || method.descriptor().typed_rule().is_some(),
             "fields": fields_of(shape.unwrap()),
         });
         lines += &format!("  {}: {descriptor},\n", json!(kind));

@@ -7,6 +7,7 @@ error-sentence = { $error }.
 ## Typed functions. $reason is a phrase of formulas.ftl.
 
 error-formula = { $field } cannot be read at character { $position }: { $reason }
+error-update = { $field } cannot be read in line { $line }: { $reason }
 error-minimum-not-attained = { $field } keeps falling, so it has no minimum on this domain
 error-undefined-everywhere = { $field } is undefined at every point of the domain that was tried
 

@@ -82,3 +82,25 @@ formula-refuted-l = The declared L = { $declared } is too small: the curvature a
 ## The $field of an error in errors.ftl, for a formula that is in no scenario.
 
 formula-field = the function
+
+## Why an update rule cannot be read.
+
+rule-never-moves = add a line that moves w, like w = w - eta g
+rule-no-assignment = each line must give a value to one name, like w = w - eta g
+rule-second-equals = a line can have only one "=": start a new line for the next name
+rule-operand-after = a number or a name must follow this
+rule-operand-before = a number or a name must come before this
+rule-unknown-name = "{ $name }" has no value: use w, g, eta, k or T, or add a line like { $name } = 0.9
+rule-joined-names = "{ $name }" has no value: for a product, write { $product } with a space
+rule-unknown-function = "{ $name }" is not a function: the main ones are norm, dot, sign, abs, sqrt, max, min, floor, exp and ln
+rule-dot-arguments = dot needs two arguments in brackets, like dot(g, g)
+rule-fixed-name = the lab sets { $name }, so a rule cannot change it: choose another name
+rule-gradient-call = g is already the gradient at w: write g alone, or g*(…) for a product
+rule-index = a rule cannot pick one coordinate: each line works on both coordinates at once
+rule-bars = write norm(g) for the length of g, or abs(g) for the size of each coordinate
+rule-comparison = a rule has no comparisons: write cases with max, min or sign
+rule-long-name = a name can have at most { $max } characters
+rule-too-long = a rule can have at most { $max } characters
+rule-too-many-lines = a rule can have at most { $max } assignments
+rule-too-much-memory = a rule can keep at most { $max } names from one step to the next
+rule-too-costly = a step of this rule takes { $count } operations, and the limit is { $max }

@@ -23,6 +23,7 @@ method-dropout-sgd = SGD with dropout
     .gradient = Gradient dropout
     .parameters = Parameter dropout
 method-zero-order = Zero-order SGD
+method-custom = Your rule
 
 ## The lines of the methods' pseudo-code. The name stands beside the line, and the note is shown while it is lit.
 
@@ -121,6 +122,18 @@ code-left-out = Points left out
     .note = The first half of the points is left out of the average.
 code-suffix-average = Average
     .note = This is the mean of the points at which the last half of the steps began.
+code-step-number = Step number
+    .note = A rule calls the number of the step k.
+code-typed-step = Your step
+    .note = This line of your rule moves w.
+code-typed-memory = Your memory
+    .note = This line of your rule sets a value that the next step reads. It starts at 0.
+code-typed-value = Your line
+    .note = This line of your rule sets a value for the rest of this step.
+code-typed-output = Your output
+    .note = The charts measure this point in place of w.
+code-typed-average = Output
+    .note = This is the chosen average of the starting point and the values of output before this step. The charts show its gap.
 code-epochs = Next epoch
     .note = k counts the epochs.
 code-epoch-length = Epoch’s length
@@ -225,6 +238,7 @@ field-relaxation = Relaxation κ
 field-relaxation-formula = The formula for κ
 field-relaxation-c = Relaxation κ
 field-stops = A gambler who stops
+field-update = The update rule
 field-momentum = Momentum β
 field-beta1 = Momentum β₁
 field-beta2 = Memory of squares β₂

@@ -7,6 +7,7 @@ use super::martingale::{Martingale, StoppingRule};
 use super::reader::Reader;
 use super::rounding;
 use super::terms::Terms;
+use super::typed::TypedColumns;
 use crate::experiment::PreparedMethod;
 use crate::field::limits;
 use crate::math::{LANES, Lanes, Points, Symmetric};
@@ -28,6 +29,7 @@ pub(super) struct Iterates {
     /// Where the last step landed, before relaxation.
     pub landed: Vec<Points>,
     memory: Vec<Memory>,
+    pub typed: Option<Box<TypedColumns>>,
     clearance: Option<Clearance>,
     /// H, if a step is along H·(w − w*) plus the noise.
     hessian: Option<Symmetric>,
@@ -56,7 +58,7 @@ impl Iterates {
         let has_detail = measures.detail || (proves && prepared.setting.is_proximal());
         let has_terms =
             (measures.detail || proves) && matches!(output, Output::Average(_) | Output::EpochMean);
-        let plain = direction.is_none() && prepared.method.is_additive(problem);
+        let plain = prepared.method.steps_along_gradient() && prepared.method.is_additive(problem);
         Self {
             seeds,
             at: vec![start; width],
@@ -67,6 +69,7 @@ impl Iterates {
             ],
             landed: vec![start; width_if(prepared.method.relaxation.is_used())],
             memory: vec![Memory::default(); width_if(direction.is_some())],
+            typed: prepared.method.typed.as_ref().map(|rule| Box::new(TypedColumns::new(rule, start, width))),
             clearance: Clearance::of(prepared),
             hessian: problem.centered_hessian().filter(|_| plain),
             undefined: vec![Lanes::ZERO; width_if(problem.objective.convexity() != Convexity::Proved)],
@@ -94,6 +97,7 @@ impl Iterates {
             + self.martingale.len();
         points * size_of::<Points>()
             + size_of_val(&self.detail[..])
+            + self.typed.as_deref().map_or(0, TypedColumns::bytes)
             + self.terms.as_ref().map_or(0, Terms::bytes)
             + self.crossed.len() * self.at.len() * size_of::<Lanes>()
     }
@@ -139,7 +143,10 @@ impl Iterates {
                         *d = d.map(|part| undefined.select(Lanes::ZERO, part));
                     }
                 }
-                self.descend(problem, method, step, clear, gradients, |_, gradient| gradient) | overflowed
+                match &method.typed {
+                    Some(rule) => self.follow_rule(problem, rule, call.k, step, gradients),
+                    None => self.descend(problem, method, step, clear, gradients, |_, gradient| gradient) | overflowed,
+                }
             }
         };
         if may_overflow

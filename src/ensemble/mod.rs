@@ -18,6 +18,7 @@ mod seed;
 mod summary;
 mod terms;
 mod timeline;
+mod typed;
 
 pub use crate::theory::Quantity;
 pub use lines::{LineRow, ProofRow};
@@ -28,6 +29,7 @@ pub use summary::Summary;
 pub use timeline::{Pause, Record, Timeline};
 
 use crate::experiment::{Experiment, PreparedMethod};
+use crate::method::TypedMemory;
 use crate::math::{LANES, Lanes, Point, Points};
 use crate::method::StepSums;
 use block::Block;
@@ -113,7 +115,8 @@ impl Ensemble {
             let batch = problem.sampler().filter(|_| prepared.method.noisy).map(|sampler| sampler.cost());
             let evaluations = u64::from(batch.is_none() || measures.evaluates_each_step())
                 + 2 * u64::from(measures.proves(prepared));
-            PLANNING + self.seeds() as u64 * (batch.unwrap_or(0) + evaluations * problem.objective.cost())
+            let rule = prepared.method.typed.as_ref().map_or(0, |typed| 1 + typed.rule.operations() as u64 / 4);
+            PLANNING + self.seeds() as u64 * (rule + batch.unwrap_or(0) + evaluations * problem.objective.cost())
         };
         self.experiment.methods.iter().zip(self.measures.iter()).map(cost).sum()
     }
@@ -164,6 +167,11 @@ impl Ensemble {
             .flat_map(|points| (0..LANES).map(move |lane| points.lane(lane)))
             .take(limit.min(self.seeds()))
             .collect()
+    }
+
+    /// The first seed's memory before the last step of a typed rule. It needs `Measures::detail`.
+    pub fn typed_memory(&self, method: usize) -> Option<TypedMemory> {
+        Some(self.readers(method).next()?.iterates.typed.as_ref()?.memory_before)
     }
 
     /// Each seed's Q_t = Σ|w_k − w*|², where the martingale is measured.

@@ -31,10 +31,10 @@ impl Reader<'_> {
 
     /// The outputs less w*, for as many groups as `out` holds, starting at `first`.
     fn offsets(&self, first: usize, out: &mut [Points]) {
-        let Iterates { at, sum, epoch_mean, .. } = self.iterates;
+        let Iterates { sum, epoch_mean, .. } = self.iterates;
         if self.is_iterate() {
             let optimum = Points::splat(self.problem.optimum.point);
-            out.iter_mut().zip(&at[first..]).for_each(|(out, &w)| *out = w - optimum);
+            out.iter_mut().zip(&self.iterates.measured()[first..]).for_each(|(out, &w)| *out = w - optimum);
         } else if epoch_mean.is_empty() {
             let share = Lanes::splat(1.0 / self.total_weight);
             let sums = out.iter_mut().zip(&sum[first..]);
@@ -64,7 +64,7 @@ impl Reader<'_> {
     /// NaN for a seed that has lost its digits.
     pub fn output(&self, group: usize) -> Points {
         let output = if self.is_iterate() {
-            self.iterates.at[group]
+            self.iterates.measured()[group]
         } else {
             Points::splat(self.problem.optimum.point) + self.offset(group)
         };
@@ -112,7 +112,7 @@ impl Reader<'_> {
     /// Makes the values infinite for the seeds that have diverged, lost their digits or met an undefined point.
     pub fn mark_lost(&self, out: &mut [Lanes]) {
         let lost = Lanes::splat(f64::INFINITY);
-        if self.problem.domain == Domain::Plane || !self.iterates.undefined.is_empty() {
+        if self.problem.domain == Domain::Plane || !self.iterates.undefined.is_empty() || self.iterates.typed.is_some() {
             for (out, w) in out.iter_mut().zip(&self.iterates.at) {
                 *out = (w.is_finite() & out.is_finite()).select(*out, lost);
             }

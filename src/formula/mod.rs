@@ -10,6 +10,7 @@
 mod claims;
 mod error;
 mod machine;
+pub mod rule;
 mod search;
 mod sequence;
 mod syntax;

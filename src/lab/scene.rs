@@ -94,7 +94,7 @@ impl Lab {
 
     /// The followed seed's outputs from the start on, or with `raw` the iterates behind an average.
     pub fn trail(&self, method: usize, raw: bool) -> Vec<Point> {
-        if raw && self.context.experiment.methods[method].method.output == Output::Last {
+        if raw && self.context.experiment.methods[method].method.outputs_iterate() {
             return Vec::new();
         }
         let states = self.context.path.timeline.records().map(|row| &row.methods[method]);

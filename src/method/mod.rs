@@ -12,6 +12,7 @@ mod output;
 mod relaxation;
 mod schedule;
 mod step;
+mod typed;
 mod update;
 
 use code::Code;
@@ -27,6 +28,7 @@ pub use output::{Average, Output};
 pub use relaxation::{Relaxation, RelaxationSpec};
 pub use schedule::{Power, Schedule, ScheduleSpec, StepSums};
 pub use step::{Rule, StepSpec};
+pub use typed::{TypedMemory, TypedRule};
 pub use update::Update;
 
 use crate::problem::Constants;
@@ -73,8 +75,10 @@ pub struct Method {
     /// Whether its gradients carry the scenario's noise, and come from batches where there are examples.
     pub noisy: bool,
     pub oracle: Oracle,
-    /// None if it steps along g itself.
+    /// How it makes a direction from past gradients, if it does.
     pub direction: Option<DirectionRule>,
+    /// The rule that takes the place of the step, if its user typed one.
+    pub typed: Option<TypedRule>,
     /// Whether its martingale stops once it is above Bernstein's curve.
     pub stops: bool,
 }
@@ -107,8 +111,19 @@ impl Method {
             noisy,
             oracle,
             direction: DirectionRule::of(spec),
+            typed: spec.descriptor().typed_rule().map(|text| TypedRule::new(text, horizon)).transpose()?,
             stops,
         })
+    }
+
+    /// Whether each step goes from w towards w − η·g, as every proof about SGD assumes.
+    pub fn steps_along_gradient(&self) -> bool {
+        self.direction.is_none() && self.typed.is_none()
+    }
+
+    /// Whether it outputs its last iterate, and not an average or a typed rule's `output`.
+    pub fn outputs_iterate(&self) -> bool {
+        self.output == Output::Last && self.typed.as_ref().is_none_or(|typed| typed.rule.output().is_none())
     }
 
     pub fn step(&self, k: u32) -> Step {

@@ -58,8 +58,8 @@ pub fn find(id: &str) -> Option<&'static Theorem> {
 /// The theorems about this method's output, whether or not their assumptions hold.
 pub fn about(method: &Method) -> impl Iterator<Item = &'static Theorem> {
     let families: &[&[Theorem]] = match method.oracle {
-        // Every proof here takes a step along g itself, so none covers momentum or adaptive steps.
-        _ if method.direction.is_some() => &[],
+        // Every proof here takes a step along g itself, so none covers momentum, adaptive steps or a typed rule.
+        _ if !method.steps_along_gradient() => &[],
         Oracle::Values { .. } => &[learning::ZERO_ORDER],
         Oracle::Gradient | Oracle::Dropout { .. } => FAMILIES,
     };

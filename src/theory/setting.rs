@@ -107,7 +107,7 @@ impl Setting {
     /// Whether it steps along unbiased gradients of a convex function, as the known rates assume.
     pub fn has_known_rates(&self) -> bool {
         self.why_no_theorem_applies().is_none()
-            && self.method.direction.is_none()
+            && self.method.steps_along_gradient()
             && !matches!(self.method.oracle, Oracle::Values { .. })
     }
 

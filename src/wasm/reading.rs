@@ -2,6 +2,7 @@
 
 use super::to_js;
 use crate::chart::Palette;
+use crate::formula::rule::UpdateRule;
 use crate::formula::{Formula, FormulaError, Sequence};
 use crate::lab::Legend;
 use crate::panel::{Look, View};
@@ -54,6 +55,17 @@ impl Reader {
         let looks = self.0.iter().flat_map(|scenario| Look::of(&scenario.methods, Palette::of(dark)));
         to_js(&looks.map(Legend::from).collect::<Vec<_>>())
     }
+}
+
+/// What is wrong with an update rule, and where. Undefined if nothing is.
+#[wasm_bindgen(
+    js_name = ruleMistake,
+    unchecked_return_type = "{ message: string; start: number; end: number } | undefined"
+)]
+pub fn rule_mistake(text: &str) -> JsValue {
+    UpdateRule::parse(text).err().map_or(JsValue::UNDEFINED, |error| {
+        to_js(&json!({ "message": error.message.to_string(), "start": error.start, "end": error.end }))
+    })
 }
 
 /// Three significant digits, as on the charts.

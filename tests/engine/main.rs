@@ -26,5 +26,6 @@ mod steps;
 mod support;
 mod tables;
 mod tightness;
+mod typed_rules;
 mod withheld;
 mod written_proofs;

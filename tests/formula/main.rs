@@ -8,6 +8,7 @@ mod optima;
 mod properties;
 mod reading;
 mod refusing;
+mod rules;
 mod writing;
 
 use sgd_lab::internals::formula::Formula;

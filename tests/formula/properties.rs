@@ -6,7 +6,7 @@ use sgd_lab::internals::math::Point;
 
 const AT: Point = Point::new(0.7, -1.3);
 
-fn seeded() -> ProptestConfig {
+pub fn seeded() -> ProptestConfig {
     ProptestConfig {
         cases: 5000,
         rng_seed: RngSeed::Fixed(1),

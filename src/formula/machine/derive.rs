@@ -48,7 +48,7 @@ pub fn rounding(graph: &mut Graph, slopes: &Slopes) -> Id {
 
 fn rule(graph: &mut Graph, operation: Operation, a: Id, b: Id, result: Id) -> (Id, Id) {
     let along_a = match operation {
-        Add => return (Graph::ONE, Graph::ONE),
+        Add | Total => return (Graph::ONE, Graph::ONE),
         Subtract => return (Graph::ONE, graph.constant(-1.0)),
         Multiply | Chain if a == b => graph.with_constant(Multiply, 2.0, a),
         Multiply | Chain => return (b, a),

@@ -16,6 +16,10 @@ pub enum Node {
 pub struct Graph {
     pub nodes: Vec<Node>,
     may_be_undefined: Vec<bool>,
+    /// What each name of an update rule stands for. A later entry hides an earlier one.
+    pub names: Vec<(String, Id)>,
+    /// Whether a pole is NaN, as a function needs. In an update rule 1/0 is infinite, so min(1, 1/0) is 1.
+    pub marks_undefined: bool,
 }
 
 impl Graph {
@@ -25,10 +29,20 @@ impl Graph {
     pub const ONE: Id = 3;
 
     pub fn new() -> Self {
-        let mut graph = Self { nodes: vec![Node::Variable; 2], may_be_undefined: vec![false; 2] };
+        let mut graph = Self { nodes: vec![Node::Variable; 2], may_be_undefined: vec![false; 2], names: Vec::new(), marks_undefined: true };
         graph.constant(0.0);
         graph.constant(1.0);
         graph
+    }
+
+    pub fn variable(&mut self, name: &str) -> Id {
+        let id = self.intern(Node::Variable, self.nodes.len(), false);
+        self.names.push((name.into(), id));
+        id
+    }
+
+    pub fn named(&self, name: &str) -> Id {
+        self.names.iter().rfind(|(known, _)| known == name).expect("the parser knows every name").1
     }
 
     pub fn may_be_undefined(&self, id: Id) -> bool {
@@ -50,6 +64,7 @@ impl Graph {
     /// Simplifies only where the value stays the same: 0·log(x) is still undefined for x < 0.
     pub fn binary(&mut self, operation: Operation, a: Id, b: Id) -> Id {
         match (operation, self.as_constant(a), self.as_constant(b)) {
+            (NonZero | WhereDefined, ..) if !self.marks_undefined => a,
             (_, Some(a), Some(b)) if !leaves_range(operation, a, b) => {
                 self.constant(operation.on_numbers(a, b))
             }

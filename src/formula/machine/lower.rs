@@ -15,6 +15,7 @@ pub fn lower(graph: &mut Graph, expression: &Expression) -> Id {
         Expression::Symbol(Symbol::Y | Symbol::Horizon) => Graph::Y,
         Expression::Symbol(Symbol::Pi) => graph.constant(PI),
         Expression::Symbol(Symbol::E) => graph.constant(E),
+        Expression::Name(name) => graph.named(name),
         Expression::Negative(inner) => {
             let inner = lower(graph, inner);
             graph.with_constant(Multiply, -1.0, inner)
@@ -80,6 +81,15 @@ fn call(graph: &mut Graph, function: Function, a: Id, others: &[Id]) -> Id {
     match function {
         Function::Max => others.iter().fold(a, |a, &b| graph.binary(Max, a, b)),
         Function::Min => others.iter().fold(a, |a, &b| graph.binary(Min, a, b)),
+        Function::Sign => graph.unary(Sign, a),
+        Function::Norm => {
+            let square = call(graph, Function::Dot, a, &[a]);
+            graph.unary(Sqrt, square)
+        }
+        Function::Dot => {
+            let products = graph.binary(Multiply, a, others[0]);
+            graph.unary(Total, products)
+        }
         Function::Abs => graph.unary(Abs, a),
         Function::Floor => graph.unary(Floor, a),
         Function::Sqrt => graph.unary(Sqrt, a),

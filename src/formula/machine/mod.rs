@@ -5,11 +5,13 @@ mod graph;
 mod lower;
 mod operation;
 mod program;
+mod rule_program;
 mod wide;
 
 use super::syntax::Expression;
 use graph::Graph;
 pub use program::Program;
+pub use rule_program::RuleProgram;
 
 #[derive(Clone)]
 pub struct Programs {

@@ -22,6 +22,8 @@ pub enum Operation {
     WhereDefined,
     /// a, or NaN where it is 0, which makes a pole undefined rather than infinite.
     NonZero,
+    /// The sum of a's two coordinates, in an update rule.
+    Total,
     Abs,
     Sign,
     Floor,
@@ -31,6 +33,12 @@ pub enum Operation {
     Sin,
     Cos,
     Tanh,
+}
+
+/// One loop over operands and a place for the results.
+pub trait Pass {
+    fn each(self, f: impl Fn(Lanes, Lanes) -> Lanes);
+    fn total(self);
 }
 
 const NAN: Lanes = Lanes::from_array([f64::NAN; _]);
@@ -52,8 +60,12 @@ impl Operation {
     }
 
     pub fn apply(self, a: &Column, b: &Column, out: &Column) {
-        let columns = (a, b, out);
+        self.run((a, b, out));
+    }
+
+    pub fn run(self, columns: impl Pass) {
         match self {
+            Self::Total => columns.total(),
             Self::Add => each(columns, |a, b| a + b),
             Self::Subtract => each(columns, |a, b| a - b),
             Self::Multiply => each(columns, |a, b| a * b),
@@ -89,14 +101,26 @@ fn is_zero(a: Lanes) -> Lanes {
 }
 
 #[inline(always)]
-fn each((a, b, out): (&Column, &Column, &Column), f: impl Fn(Lanes, Lanes) -> Lanes) {
-    for ((a, b), out) in a.iter().zip(b).zip(out) {
-        out.set(f(a.get(), b.get()));
+fn each(columns: impl Pass, f: impl Fn(Lanes, Lanes) -> Lanes) {
+    columns.each(f);
+}
+
+impl Pass for (&Column, &Column, &Column) {
+    #[inline(always)]
+    fn each(self, f: impl Fn(Lanes, Lanes) -> Lanes) {
+        for ((a, b), out) in self.0.iter().zip(self.1).zip(self.2) {
+            out.set(f(a.get(), b.get()));
+        }
+    }
+
+    /// A number stands for both coordinates.
+    fn total(self) {
+        self.each(|a, _| a + a);
     }
 }
 
 /// libm gives the same bits on every processor, and is accurate for arguments of any size.
-fn each_lane(columns: (&Column, &Column, &Column), f: fn(f64, f64) -> f64) {
+fn each_lane(columns: impl Pass, f: fn(f64, f64) -> f64) {
     each(columns, |a, b| {
         let ([a, other_a], [b, other_b]) = (a.to_array(), b.to_array());
         let first = f(a, b);

@@ -7,7 +7,7 @@ use crate::math::{LANES, Lanes, Point, Points};
 use std::cell::{Cell, RefCell};
 
 /// Long enough to hide the cost of choosing an instruction, short enough to stay in the cache.
-const COLUMN_LENGTH: usize = 64;
+pub const COLUMN_LENGTH: usize = 64;
 
 /// Products and quotients of two numbers between this and its inverse neither overflow nor underflow.
 const SAFE_SIZE: f64 = 1e150;
@@ -37,7 +37,7 @@ pub struct Program {
 
 impl Program {
     pub fn new(graph: &Graph, outputs: [Id; 2]) -> Self {
-        let last_users = last_users(graph, outputs);
+        let last_users = last_users(graph, &outputs);
         let mut program = Self {
             instructions: Vec::new(),
             registers: Vec::new(),
@@ -157,9 +157,9 @@ impl Program {
 }
 
 /// The last node to read each node; `None` for those that the outputs do not need.
-fn last_users(graph: &Graph, outputs: [Id; 2]) -> Vec<Option<Id>> {
+pub fn last_users(graph: &Graph, outputs: &[Id]) -> Vec<Option<Id>> {
     let mut users = vec![None; graph.nodes.len()];
-    for output in outputs {
+    for &output in outputs {
         users[output] = Some(Id::MAX);
     }
     for (id, &node) in graph.nodes.iter().enumerate().rev() {

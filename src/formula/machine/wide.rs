@@ -48,7 +48,7 @@ impl Wide {
     pub fn apply(operation: Operation, a: Self, b: Self) -> Self {
         let on_fractions = || operation.on_numbers(a.fraction, b.fraction);
         match operation {
-            Add | Subtract | Max | Min => {
+            Add | Total | Subtract | Max | Min => {
                 let unit = match (a.fraction, b.fraction) {
                     (0.0, _) => b.exponent,
                     (_, 0.0) => a.exponent,

@@ -20,6 +20,9 @@ pub fn call(cursor: &mut Cursor, function: Function) -> Parsed {
         Kind::Open(closer) if closer != '|' => arguments(cursor, closer, function.takes_a_list())?,
         _ => vec![bare(cursor, function, name)?],
     };
+    if function == Function::Dot && arguments.len() != 2 {
+        return Err(error(name, message!("rule-dot-arguments")));
+    }
     if function.takes_a_list() && arguments.len() < 2 {
         return Err(error(name, message!("formula-needs-list", function = function.name())));
     }

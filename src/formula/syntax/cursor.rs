@@ -11,11 +11,13 @@ pub struct Cursor {
     next: usize,
     /// The token that ends each open level. An exponent or a bare argument inherits it.
     closers: Vec<Kind>,
+    /// The names of an update rule.
+    pub names: Vec<String>,
 }
 
 impl Cursor {
     pub fn new(tokens: Vec<Token>) -> Self {
-        Self { tokens, next: 0, closers: Vec::new() }
+        Self { tokens, next: 0, closers: Vec::new(), names: Vec::new() }
     }
 
     pub fn peek(&self) -> Token {
@@ -69,6 +71,7 @@ impl Cursor {
             Kind::Number(_) | Kind::Symbol(_) | Kind::Function(_) | Kind::Shorthand(_) | Kind::Open(_) => {
                 true
             }
+            Kind::Name(_) => true,
             Kind::Bar => self.closer() != Kind::Bar,
             _ => false,
         }

@@ -13,6 +13,8 @@ pub enum Kind {
     Number(f64),
     Superscript(f64),
     Symbol(Symbol),
+    /// A place in `Cursor::names`.
+    Name(usize),
     Function(Function),
     Shorthand(Shorthand),
     Plus,
@@ -35,7 +37,7 @@ pub struct Token {
     pub end: usize,
 }
 
-const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+pub const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// The user's own name for each variable that is not called x or y, with the letter that stands for it.
 pub type Renamed = Vec<(String, &'static str)>;
@@ -138,7 +140,7 @@ fn parameter(text: &[char], start: usize, heading: &Heading) -> Option<Mention> 
     Some(Mention { name: Name::Parameter(symbol), start, end: start + name.chars().count() })
 }
 
-fn number(text: &[char], start: usize) -> Result<(Kind, usize), FormulaError> {
+pub fn number(text: &[char], start: usize) -> Result<(Kind, usize), FormulaError> {
     let mut end = skip(text, start, |c| c.is_ascii_digit() || c == '.');
     // Without digits after it, the e is Euler's number.
     if let ['e', '+' | '-', '0'..='9', ..] | ['e', '0'..='9', ..] = text[end..] {
@@ -161,7 +163,7 @@ fn as_json(digits: &str) -> Option<String> {
     (!stray_point).then(|| format!("{:0>1}.{fraction:0<1}e{exponent}", whole.trim_start_matches('0')))
 }
 
-fn superscript(text: &[char], start: usize) -> Result<(Kind, usize), FormulaError> {
+pub fn superscript(text: &[char], start: usize) -> Result<(Kind, usize), FormulaError> {
     let negative = text[start] == '⁻';
     let first = start + usize::from(negative);
     let digits = text[first..].iter().map_while(|c| SUPERSCRIPTS.iter().position(|digit| digit == c));
@@ -209,7 +211,7 @@ fn unknown_word(text: &[char], start: usize) -> FormulaError {
     FormulaError::new(first, end, message!("formula-unknown-name", name = word))
 }
 
-fn sign(c: char) -> Option<Kind> {
+pub fn sign(c: char) -> Option<Kind> {
     Some(match c {
         '+' => Kind::Plus,
         '-' => Kind::Minus,

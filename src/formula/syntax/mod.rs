@@ -1,17 +1,21 @@
 //! Text to expression, and back.
 
+mod assignments;
 mod call;
 mod cursor;
 mod grammar;
 mod heading;
 mod lexer;
+mod name_tex;
 mod paste;
 mod plain;
 mod sequence;
 mod shorthand;
 mod tex;
 mod variables;
+mod words;
 
+pub use assignments::{Assignment, assignments};
 pub use grammar::{parse, parse_sequence};
 pub use lexer::Renamed;
 pub use plain::plain;
@@ -22,6 +26,8 @@ pub use tex::{tex, tex_as_factor};
 pub enum Expression {
     Number(f64),
     Symbol(Symbol),
+    /// Only an update rule has names.
+    Name(String),
     Negative(Box<Expression>),
     Sum(Vec<Operand>),
     Product(Vec<Operand>),
@@ -49,6 +55,9 @@ pub enum Symbol {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Function {
+    Sign,
+    Norm,
+    Dot,
     Abs,
     Max,
     Min,
@@ -81,7 +90,7 @@ impl Expression {
             Self::Product(_) => Binding::Product,
             Self::Negative(_) => Binding::Negative,
             Self::Power(..) => Binding::Power,
-            Self::Number(_) | Self::Symbol(_) | Self::Call(..) => Binding::Atom,
+            Self::Number(_) | Self::Symbol(_) | Self::Name(_) | Self::Call(..) => Binding::Atom,
         }
     }
 
@@ -138,11 +147,16 @@ impl Function {
         ("minimum", Self::Min),
     ];
 
+    /// Those of a formula, and those that only an update rule has.
+    fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::NAMES.into_iter().chain([("sign", Self::Sign), ("norm", Self::Norm), ("dot", Self::Dot)])
+    }
+
     fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|(_, function)| *function == self).map_or("", |(name, _)| name)
+        Self::all().find(|(_, function)| *function == self).map_or("", |(name, _)| name)
     }
 
     fn takes_a_list(self) -> bool {
-        matches!(self, Self::Max | Self::Min)
+        matches!(self, Self::Max | Self::Min | Self::Dot)
     }
 }

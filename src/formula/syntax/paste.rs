@@ -9,7 +9,7 @@ pub const NTH_ROOT: char = '\u{e001}';
 pub const LEFT_BAR: char = '\u{e002}';
 pub const RIGHT_BAR: char = '\u{e003}';
 
-const LIBRARIES: [&str; 8] = ["np.", "numpy.", "jnp.", "math.", "torch.", "tf.", "sp.", "sympy."];
+pub const LIBRARIES: [&str; 8] = ["np.", "numpy.", "jnp.", "math.", "torch.", "tf.", "sp.", "sympy."];
 /// Commands that only set the typeface of their argument.
 const TYPEFACES: [&str; 9] =
     ["mathrm", "mathbf", "mathit", "mathcal", "boldsymbol", "bm", "operatorname", "text", "vec"];
@@ -113,7 +113,7 @@ fn command(
     Ok((end - at, replacement))
 }
 
-fn normalized(c: char) -> char {
+pub fn normalized(c: char) -> char {
     match c {
         '−' | '–' | '—' | '‐' | '‑' => '-',
         '·' | '⋅' | '∙' | '•' | '×' | '∗' => '*',

@@ -7,6 +7,7 @@ pub fn plain(expression: &Expression) -> String {
     match expression {
         Expression::Number(value) => number(*value),
         Expression::Symbol(symbol) => symbol.name().into(),
+        Expression::Name(name) => name.clone(),
         Expression::Negative(inner) => format!("-{}", at_least(Binding::Power, inner)),
         Expression::Sum(terms) => list(terms, Binding::Product, [" + ", " - "]),
         Expression::Product(factors) => list(factors, Binding::Negative, [" * ", " / "]),

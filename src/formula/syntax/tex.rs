@@ -1,5 +1,6 @@
 //! Typesets an expression, so that the user sees how it was read.
 
+use super::name_tex::name_tex;
 use super::{Binding, Expression, Function, Operand, Symbol, plain};
 
 pub fn tex(expression: &Expression) -> String {
@@ -10,6 +11,7 @@ pub fn tex(expression: &Expression) -> String {
         },
         Expression::Symbol(Symbol::Pi) => r"\pi".into(),
         Expression::Symbol(symbol) => symbol.name().into(),
+        Expression::Name(name) => name_tex(name),
         Expression::Negative(inner) => format!("-{}", after_operator(Binding::Product, inner)),
         Expression::Sum(terms) => sum(terms),
         Expression::Product(factors) => product(factors),
@@ -22,6 +24,9 @@ pub fn tex(expression: &Expression) -> String {
         Expression::Call(function, arguments) => {
             let inside = arguments.iter().map(tex).collect::<Vec<_>>().join(", ");
             match function {
+                Function::Sign => format!(r"\mathrm{{sign}}{}", bracketed(&inside)),
+                Function::Norm => format!(r"\left\|{inside}\right\|"),
+                Function::Dot => format!(r"\left\langle {inside}\right\rangle"),
                 Function::Abs => format!(r"\left|{inside}\right|"),
                 Function::Floor => format!(r"\left\lfloor {inside}\right\rfloor"),
                 Function::Sqrt => format!(r"\sqrt{{{inside}}}"),
@@ -86,7 +91,9 @@ fn side_by_side(factors: &[Operand], may_lead_with_minus: bool) -> String {
         if !text.is_empty() {
             // Side by side, 2 and 3 would read as 23, and 2 and ½ as a mixed number.
             let needs_dot = factor.starts_with(|c: char| c.is_ascii_digit()) || factor.starts_with(r"\frac");
-            text += if needs_dot { r" \cdot " } else { " " };
+            // So would two words as one.
+            let has_word = text.contains(r"\mathrm") || factor.contains(r"\mathrm");
+            text += if needs_dot { r" \cdot " } else if has_word { r"\, " } else { " " };
         }
         text += &factor;
     }

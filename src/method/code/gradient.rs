@@ -58,7 +58,7 @@ impl Code<'_> {
         let (from, to, kind) = (self.taken.from, self.along(sampled), self.gradient_arrow());
         let line = self.line(id, format!(r"g \gets {tex}")).gives(sampled);
         // Otherwise this is the step itself, whose line draws it.
-        if method.direction.is_some() {
+        if !method.steps_along_gradient() {
             line.draws(kind, from, to);
         }
     }

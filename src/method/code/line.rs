@@ -17,7 +17,7 @@ pub struct Listing {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CodeSymbol"))]
 pub struct Named {
-    pub tex: &'static str,
+    pub tex: String,
     pub value: Value,
 }
 

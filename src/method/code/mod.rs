@@ -6,11 +6,12 @@
 mod gradient;
 mod line;
 mod moves;
+mod typed;
 
 pub use line::{ArrowKind, Listing, Value};
 use line::{Line, Named};
 
-use super::{FormulaSchedule, Memory, Method, MethodSpec, Schedule, Step};
+use super::{FormulaSchedule, Memory, Method, MethodSpec, Schedule, Step, TypedMemory};
 use crate::math::Point;
 use crate::problem::{Constants, Problem};
 use crate::random::Call;
@@ -30,6 +31,7 @@ pub struct Taken {
     pub to: Point,
     /// Before the step.
     pub memory: Memory,
+    pub typed_memory: TypedMemory,
     /// These are before and after the step. `martingale` holds S and Q.
     pub output: [Point; 2],
     pub martingale: [[f64; 2]; 2],
@@ -80,11 +82,12 @@ impl Code<'_> {
 
     /// Names something that is the same at every step.
     pub fn setting(&mut self, tex: &'static str, value: impl Into<Value>) {
-        self.listing.settings.push(Named { tex, value: value.into() });
+        self.listing.settings.push(Named { tex: tex.into(), value: value.into() });
     }
 
     /// Names something that is carried from step to step, with its first value and its value before this step.
-    pub fn variable(&mut self, tex: &'static str, first: &str, before: impl Into<Value>) {
+    pub fn variable(&mut self, tex: impl Into<String>, first: &str, before: impl Into<Value>) {
+        let tex = tex.into();
         self.start.push(format!(r"{tex} \gets {first}"));
         self.listing.before.push(Named { tex, value: before.into() });
     }

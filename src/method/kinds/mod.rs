@@ -32,6 +32,7 @@ methods! {
     "adam" => adam::Adam,
     "dropout-sgd" => dropout_sgd::DropoutSgd,
     "zero-order" => zero_order::ZeroOrder,
+    "custom" => custom::Custom,
 }
 
 pub(crate) trait MethodDescriptor {
@@ -44,6 +45,11 @@ pub(crate) trait MethodDescriptor {
 
     /// How step k makes its direction from the gradients so far. None if it steps along the gradient.
     fn direction(&self, _k: u32) -> Option<Coefficients> {
+        None
+    }
+
+    /// The text of its update rule, if its user typed one.
+    fn typed_rule(&self) -> Option<&str> {
         None
     }
 

@@ -44,6 +44,7 @@ fn step_parts(context: &Context) -> Option<StepParts> {
         landed: state.landed,
         to: state.iterate,
         memory: state.memory,
+        typed_memory: timeline.ensemble().typed_memory(index).unwrap_or_default(),
         output: [context.path.previous_output(index)?, state.output],
         martingale: state.martingale,
         sum: state.sum,

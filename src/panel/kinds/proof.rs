@@ -104,5 +104,6 @@ impl Panel for Proof {
 
 fn applies(context: &Context) -> bool {
     matches!(context.focus().method.output, Output::Average(_))
+        && context.focus().method.steps_along_gradient()
         && context.focus().setting.convexity != Convexity::Unknown
 }

@@ -2,7 +2,6 @@
 
 use crate::chart::{Axis, Figure, Id, Scale, Series, Stroke};
 use crate::ensemble::ZeroShares;
-use crate::method::Output;
 use crate::panel::Context;
 use crate::panel::curves::{log_time, on_time_axis, so_far};
 use crate::text::text;
@@ -35,7 +34,7 @@ pub fn figure(context: &Context) -> Figure {
                 ),
                 [Id::method(method)],
             );
-        } else if prepared.setting.is_proximal() || prepared.method.output == Output::Last {
+        } else if prepared.setting.is_proximal() || prepared.method.outputs_iterate() {
             figure.add(
                 Series {
                     marker: Some(look.marker),

@@ -167,7 +167,7 @@ proptest! {
         match UpdateRule::parse(&text) {
             Ok(rule) => {
                 after(&text, 1);
-                prop_assert!(rule.lines().all(|(_, tex)| tex.matches('{').count() == tex.matches('}').count()));
+                rule.lines().for_each(|(_, tex)| assert_eq!(tex.matches('{').count(), tex.matches('}').count()));
             }
             Err(error) => prop_assert!(error.start <= error.end && error.end <= text.chars().count()),
         }

@@ -132,6 +132,13 @@ fn domain() -> Any {
     prop_oneof![kind("plane", &[]), kind("ball", &[("radius", positive())]), rectangle].boxed()
 }
 
+const RULES: [&str; 4] = [
+    "m = 0.9 m + g; w -= eta m k/T",
+    "w = w - eta g/norm(g); output = output + (w - output)/k",
+    "w = 1e200 sign(g)",
+    "output = sqrt(w)",
+];
+
 fn method() -> Any {
     let alpha = one_of(&[-1.0, 0.0, 0.0, 0.5, 0.5, 0.7, 1.0, 4.0]);
     let schedule = || word("1 1/k 1-(k-1)/T 1-k/T max(0,sin(k)) (k-1)/T 0.01^k 0.5^floor(3k/T)");
@@ -158,6 +165,7 @@ fn method() -> Any {
         1 => kind("gambler", &[]),
         1 => stepping("dropout-sgd", &dropout),
         1 => stepping("zero-order", &[average(), ("smoothing", positive())]),
+        2 => stepping("custom", &[average(), ("update", one_of(&RULES))]),
         1 => stepping("heavy-ball nesterov", &[rate("momentum")]),
         1 => stepping("adagrad", &[("epsilon", positive())]),
         1 => stepping("rmsprop", &[rate("decay"), ("epsilon", positive())]),

@@ -63,9 +63,7 @@ impl Reader {
     unchecked_return_type = "{ message: string; start: number; end: number } | undefined"
 )]
 pub fn rule_mistake(text: &str) -> JsValue {
-    UpdateRule::parse(text).err().map_or(JsValue::UNDEFINED, |error| {
-        to_js(&json!({ "message": error.message.to_string(), "start": error.start, "end": error.end }))
-    })
+    UpdateRule::parse(text).err().map_or(JsValue::UNDEFINED, |error| to_js(&mistake(&error)))
 }
 
 /// Three significant digits, as on the charts.

@@ -166,6 +166,19 @@ export type ConstantStyle = "sharp" | "textbook";
 export type Convexity = "proved" | "declared" | "unknown";
 
 /**
+ * A typed update rule.
+ */
+export type Custom = {
+/**
+ * The assignments, one on each line.
+ */
+update: string, step: StepSpec,
+/**
+ * None outputs the last iterate, or the last value of `output`.
+ */
+average?: Average, };
+
+/**
  * The mean loss over a table. Copies of a scenario share its rows.
  */
 export type DataSpec = { features: Array<[number, number]>, targets: Array<number>, loss: Loss, batch: number, sampling: Sampling,
@@ -371,7 +384,7 @@ batch?: number,
 /**
  * Its own sampling, in place of the objective's.
  */
-sampling?: Sampling, } & ({ "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder);
+sampling?: Sampling, } & ({ "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder | { "kind": "custom" } & Custom);
 
 export type MethodReport = { gap: Statistics, distance2?: Statistics, martingale?: Statistics, compensated?: Statistics, trainingRisk?: Statistics, testRisk?: Statistics,
 /**
@@ -402,7 +415,7 @@ undefined: number, bounds: Array<BoundReport>, withheld: Array<Withheld>, };
 /**
  * A method with its settings. Each variant's struct converts with `into`.
  */
-export type MethodSpec = { "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder;
+export type MethodSpec = { "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder | { "kind": "custom" } & Custom;
 
 export type MethodStatus = {
 /**

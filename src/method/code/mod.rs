@@ -134,10 +134,15 @@ impl Code<'_> {
         value: f64,
     ) {
         self.setting(factor, formula.c);
-        if self.listing.settings.iter().all(|setting| setting.tex != "T") {
-            self.setting("T", Value::Count(formula.horizon()));
-        }
+        self.horizon(formula.horizon());
         self.line(id, format!(r"{name} \gets {factor} \cdot {}", formula.tex("t"))).gives(value);
+    }
+
+    /// Names T, unless another line has done so.
+    fn horizon(&mut self, horizon: u32) {
+        if self.listing.settings.iter().all(|setting| setting.tex != "T") {
+            self.setting("T", Value::Count(horizon));
+        }
     }
 
     /// The running sums m and v, before and after this step.

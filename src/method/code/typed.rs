@@ -15,8 +15,8 @@ impl Code<'_> {
             let value = if name == OUTPUT { Value::place(before) } else { before.into() };
             self.variable(name_in_tex(name), "0", value);
         }
-        if rule.reads(HORIZON) && !self.listing.settings.iter().any(|setting| setting.tex == GIVEN[HORIZON]) {
-            self.setting(GIVEN[HORIZON], Value::Count(*horizon));
+        if rule.reads(HORIZON) {
+            self.horizon(*horizon);
         }
         if rule.reads(STEP_NUMBER) {
             self.line("step-number", r"k \gets t").gives(Value::Count(t));

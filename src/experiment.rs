@@ -1,7 +1,7 @@
 //! A scenario made ready to run: its problem solved, its steps fixed and its theorems sorted out.
 
 use crate::Result;
-use crate::method::{Method, Output, Parts};
+use crate::method::{Method, Parts};
 use crate::problem::learning::Drawn;
 use crate::problem::objective::Convexity;
 use crate::problem::objective::kinds::Batches;
@@ -105,15 +105,11 @@ impl Experiment {
         let PreparedMethod { method, problem, .. } = &self.methods[method];
         self.scenario.seeds > 1 && !method.is_deterministic(problem)
     }
-
-    pub fn has_epochs(&self) -> bool {
-        self.methods.iter().any(|prepared| prepared.method.output == Output::EpochMean)
-    }
 }
 
 impl PreparedMethod {
     /// How many single-example gradients a step uses.
-    pub fn gradients_per_step(&self) -> u32 {
+    pub fn gradients_per_step(&self) -> f64 {
         self.method.gradients_per_step(&self.problem)
     }
 

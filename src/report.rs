@@ -80,8 +80,8 @@ pub struct MethodReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub best_stop: Option<u32>,
-    /// Single-example gradients.
-    pub gradients_per_step: u32,
+    /// Single-example gradients, with a share of each snapshot.
+    pub gradients_per_step: f64,
     /// x0, y0, x1, y1, …: each seed's output at the last checkpoint.
     #[serde(rename = "final")]
     pub outputs: Vec<f64>,

@@ -2,7 +2,7 @@
 
 use crate::chart::{Palette, TYPEFACE};
 use crate::field::{describe, limits};
-use crate::method::{DirectionRule, MethodSpec, Oracle, ScheduleSpec};
+use crate::method::{MethodSpec, Oracle, ScheduleSpec};
 use crate::panel::{Camera, ProofView, View, kinds};
 use crate::scenario::{Scenario, Settings};
 use serde_json::{Map, Value, json};
@@ -80,6 +80,7 @@ export type TrackSpec =
 
 export interface FieldDescriptor {
   slider?: TrackSpec;
+  type?: "integer";
   /** The names that it can take. */
   enum?: string[];
   /** A field with no default may be left unset. */
@@ -95,6 +96,8 @@ export interface MethodDescriptor {
   exact: boolean;
   /** Whether it may step along a direction that is made from past gradients. */
   hasMemory: boolean;
+  /** The field that the sweep `setting` varies. */
+  swept: string | null;
   fields: Record<string, FieldDescriptor>;
 }
 "#;
@@ -104,7 +107,9 @@ fn fields_of(shape: &Value) -> Map<String, Value> {
     let mut fields = shape["properties"].as_object().unwrap().clone();
     fields.remove("kind");
     for keywords in fields.values_mut().filter_map(Value::as_object_mut) {
-        keywords.retain(|keyword, _| ["slider", "enum", "default"].contains(&keyword.as_str()));
+        keywords.retain(|keyword, value| {
+            ["slider", "enum", "default"].contains(&keyword.as_str()) || *value == "integer"
+        });
     }
     fields
 }
@@ -123,7 +128,8 @@ fn the_method_descriptors_are_current() {
             "moves": parts.schedule != ScheduleSpec::Still,
             "samples": parts.noisy,
             "exact": !parts.noisy && parts.oracle == Oracle::Gradient,
-            "hasMemory": DirectionRule::of(&method).is_some() || method.descriptor().typed_rule().is_some(),
+            "hasMemory": method.has_memory() || method.descriptor().typed_rule().is_some(),
+            "swept": method.clone().descriptor_mut().swept_field().map(|field| field.name),
             "fields": fields_of(shape.unwrap()),
         });
         lines += &format!("  {}: {descriptor},\n", json!(kind));

@@ -24,6 +24,10 @@ axis-gap = Gap  F(w) − F(w*)
 axis-distance = Squared distance  |w − w*|²
 curve-quantile = { $level } quantile
 curve-epoch-ends = { $method }, ends of epochs
+axis-variance = Variance  mean |g − F′(w)|²
+curve-variance = { $method }, variance
+linear-rate-in-steps = The mean falls 10× in every { $time } steps.
+linear-rate-in-gradients = The mean falls 10× in every { $time } gradients.
 axis-zeros = Seeds with a coordinate at exactly 0, in %
 curve-before-relaxing = before relaxing
 curve-after-relaxing = after relaxing
@@ -63,6 +67,7 @@ axis-signed-log = { $title }, signed log scale
 martingale-paths = A few paths and the 90% band.
 martingale-one-path = The path of one run.
 martingale-stops = A path turns flat where its gambler stops betting.
+martingale-biased = This method’s g is biased. Its noise includes that bias, so the sum is not a true martingale.
 martingale-click = Click one to follow it.
 martingale-envelopes = The envelopes assume the largest distance, ρ, at every step.
 
@@ -124,6 +129,8 @@ sweep-map =
        *[other] { $method }, { $steps } steps, { $seeds } seeds each.
     }
 sweep-horizon = Constant step { $c }/√T.
+sweep-of-threshold = A small threshold biases the gradients, and a large one lets very long steps through.
+    .axis = threshold τ
 sweep-lost = Runs that rounding took over are left out.
 sweep-click = Click to load.
 

@@ -1,7 +1,6 @@
 //! The steps at which a run is recorded.
 
 use crate::experiment::Experiment;
-use crate::method::epoch;
 
 /// About 110 steps, even on a log axis, with 1, each epoch's end and the last step.
 pub fn of(experiment: &Experiment) -> Vec<u32> {
@@ -35,8 +34,8 @@ pub fn log_spaced(last: u32, count: u32) -> Vec<u32> {
 }
 
 fn with_epoch_ends(experiment: &Experiment, mut stops: Vec<u32>) -> Vec<u32> {
-    if experiment.has_epochs() {
-        for end in epoch::ends(experiment.scenario.steps) {
+    for epochs in experiment.methods.iter().filter_map(|prepared| prepared.method.epochs()) {
+        for end in epochs.ends(experiment.scenario.steps) {
             if let Err(place) = stops.binary_search(&end) {
                 stops.insert(place, end);
             }

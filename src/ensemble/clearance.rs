@@ -26,8 +26,8 @@ impl Clearance {
     /// None unless the domain is a ball and what moves the iterates has a proved bound.
     pub fn of(PreparedMethod { method, setting, .. }: &PreparedMethod) -> Option<Self> {
         let Domain::Ball { radius } = setting.domain else { return None };
-        let moved_by_g =
-            method.steps_along_gradient() && (method.update == Update::Projected || setting.penalty.is_zero());
+        let moved_by_g = method.steps_along_gradient()
+            && (method.update == Update::Projected || setting.penalty.is_zero());
         let (sure, quiet) = (setting.sharp.g, if setting.additive { setting.sharp.b } else { f64::INFINITY });
         // G and B hold on the domain only, and masked parameters ask for gradients outside it.
         let asks_outside = matches!(method.oracle, Oracle::Dropout { mask: Mask::Parameters, .. });

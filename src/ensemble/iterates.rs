@@ -30,6 +30,8 @@ pub(super) struct Iterates {
     pub landed: Vec<Points>,
     memory: Vec<Memory>,
     pub typed: Option<Box<TypedColumns>>,
+    /// What a correction keeps from step to step.
+    kept: Vec<Points>,
     clearance: Option<Clearance>,
     /// H, if a step is along H·(w − w*) plus the noise.
     hessian: Option<Symmetric>,
@@ -55,9 +57,9 @@ impl Iterates {
         let Method { output, ref direction, .. } = prepared.method;
         let start = Points::splat(problem.start);
         let proves = measures.proves(prepared);
-        let has_detail = measures.detail || (proves && prepared.setting.is_proximal());
+        let has_detail = measures.detail || measures.variance || (proves && prepared.setting.is_proximal());
         let has_terms =
-            (measures.detail || proves) && matches!(output, Output::Average(_) | Output::EpochMean);
+            (measures.detail || proves) && matches!(output, Output::Average(_) | Output::EpochMean(_));
         let plain = prepared.method.steps_along_gradient() && prepared.method.is_additive(problem);
         Self {
             seeds,
@@ -65,11 +67,12 @@ impl Iterates {
             sum: vec![Points::ZERO; width_if(output != Output::Last)],
             epoch_mean: vec![
                 start - Points::splat(problem.optimum.point);
-                width_if(output == Output::EpochMean)
+                width_if(prepared.method.epochs().is_some())
             ],
             landed: vec![start; width_if(prepared.method.relaxation.is_used())],
             memory: vec![Memory::default(); width_if(direction.is_some())],
             typed: prepared.method.typed.as_ref().map(|rule| Box::new(TypedColumns::new(rule, start, width))),
+            kept: Vec::new(),
             clearance: Clearance::of(prepared),
             hessian: problem.centered_hessian().filter(|_| plain),
             undefined: vec![Lanes::ZERO; width_if(problem.objective.convexity() != Convexity::Proved)],
@@ -93,6 +96,7 @@ impl Iterates {
             + self.sum.len()
             + self.epoch_mean.len()
             + self.landed.len()
+            + self.kept.len()
             + 2 * self.memory.len()
             + self.martingale.len();
         points * size_of::<Points>()
@@ -133,6 +137,9 @@ impl Iterates {
             }
             None => {
                 method.sample(problem, call, &self.at, noise, gradients);
+                if let Some(correction) = &method.correction {
+                    correction.rule().apply(problem, call, &self.at, &mut self.kept, gradients);
+                }
                 if notes || !self.martingale.is_empty() || self.terms.is_some() {
                     self.observe(problem, method, step, noise, gradients);
                 }
@@ -145,7 +152,10 @@ impl Iterates {
                 }
                 match &method.typed {
                     Some(rule) => self.follow_rule(problem, rule, call.k, step, gradients),
-                    None => self.descend(problem, method, step, clear, gradients, |_, gradient| gradient) | overflowed,
+                    None => {
+                        self.descend(problem, method, step, clear, gradients, |_, gradient| gradient)
+                            | overflowed
+                    }
                 }
             }
         };
@@ -226,7 +236,7 @@ impl Iterates {
     ) -> bool {
         let (optimum, weight) = (Points::splat(problem.optimum.point), Lanes::splat(step.weight));
         let add = |sum: &mut Points, w: Points| *sum += (w - optimum) * weight;
-        if matches!(method.output, Output::Average(_) | Output::EpochMean) {
+        if matches!(method.output, Output::Average(_) | Output::EpochMean(_)) {
             let inputs = inputs.iter().zip(&mut self.sum);
             return Update::Projected.land(
                 problem,

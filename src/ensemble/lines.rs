@@ -5,10 +5,9 @@ use super::reader::Reader;
 use super::terms::Sums;
 use super::{Ensemble, Quantity, Summary};
 use crate::math::{Lanes, Points, square};
-use crate::method::{Output, epoch};
 use crate::theory::martingale::Peeling;
 use crate::theory::proximal::Distance;
-use crate::theory::{self, At, Kind, Lambda, Line, Theorem, averaging, coin};
+use crate::theory::{self, At, Kind, Lambda, Line, OwnLine, Theorem, Totals, averaging, coin};
 
 /// A line over all seeds: its mean in the proof of a mean bound, and otherwise its 1 − δ quantile.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +32,7 @@ impl Ensemble {
                 Line::Gap => return Some(self.sample(method, Quantity::Gap)),
                 Line::Distance => return Some(self.sample(method, Quantity::Distance2)),
                 Line::Coin(_) | Line::Bound(_) => return None,
+                Line::Own(line) => reader.own_line(line, &at)?,
                 _ if prepared.setting.is_proximal() => reader.line_of_step(line, &at),
                 _ => reader.line_of_average(line, &at)?,
             };
@@ -82,18 +82,50 @@ impl Reader<'_> {
         let terms = self.iterates.terms.as_ref()?;
         match self.lagging.and_then(|lagging| lagging.terms.as_ref()) {
             Some(left_out) => Some(terms.sums[group].minus(left_out.sums[group])),
-            None if self.prepared.method.output == Output::EpochMean => terms.epoch_sums.get(group).copied(),
+            None if self.prepared.method.epochs().is_some() => terms.epoch_sums.get(group).copied(),
             None => Some(terms.sums[group]),
         }
     }
 
+    fn own_line(&self, line: &OwnLine, at: &At) -> Option<Vec<Lanes>> {
+        self.sums(0)?;
+        let (starts, weight) = match self.prepared.method.epochs() {
+            Some(epochs) => (
+                self.iterates.terms.as_ref()?.epoch_starts.clone(),
+                epochs.length(epochs.finished(at.sums.t)).into(),
+            ),
+            None => (vec![Points::splat(at.setting.start_offset); self.width()], self.total_weight),
+        };
+        let outputs: Vec<_> = (0..self.width()).map(|group| self.offset(group)).collect();
+        let [start_gaps, output_gaps] = [&starts, &outputs].map(|offsets| {
+            let mut gaps = vec![Lanes::ZERO; offsets.len()];
+            self.problem.gaps(offsets, &mut gaps);
+            gaps
+        });
+        let value = |group: usize| {
+            let sums = self.sums(group)?;
+            let totals = Totals {
+                start: starts[group],
+                start_gap: start_gaps[group],
+                output: outputs[group],
+                output_gap: output_gaps[group],
+                gaps: sums.gaps / weight,
+                step_size: sums.step_size / weight,
+                martingale: sums.martingale / weight,
+            };
+            Some((line.value)(&totals, at))
+        };
+        (0..self.width()).map(value).collect()
+    }
+
     fn line_of_average(&self, line: Line, at: &At) -> Option<Vec<Lanes>> {
         self.sums(0)?;
-        let in_epoch = (self.prepared.method.output == Output::EpochMean)
-            .then(|| theory::epoch::in_epoch(at, epoch::finished(at.sums.t)));
+        let method = &self.prepared.method;
+        let last_epoch = method.epochs().map(|epochs| (epochs, epochs.finished(at.sums.t)));
+        let in_epoch = last_epoch.map(|(epochs, k)| theory::epoch::in_epoch(at, k, epochs.length(k)));
         let total = in_epoch.map_or(self.total_weight, |epoch| epoch.t);
         let step_lambda = Lambda::OfStep.value(at.setting);
-        let epoch_step = || epoch::step_size(epoch::finished(at.sums.t), step_lambda);
+        let epoch_step = || last_epoch.map_or(f64::NAN, |(epochs, k)| method.schedule.eta(epochs.end(k)));
 
         // Every line is what it has made of the distances, plus a function of the sums.
         let same = |value: f64| vec![Lanes::splat(value); self.width()];

@@ -15,6 +15,8 @@ pub struct Measures {
     pub theory: bool,
     /// The share of seeds with a coordinate at exactly zero.
     pub zeros: bool,
+    /// The mean of |g − F′(w)|² over the seeds.
+    pub variance: bool,
     /// The parts of the last step, and the terms of the averaging proof.
     pub detail: bool,
     pub proofs: Proofs,
@@ -85,6 +87,7 @@ impl Measures {
             crossings: either(self.crossings, other.crossings),
             theory: self.theory || other.theory,
             zeros: self.zeros || other.zeros,
+            variance: self.variance || other.variance,
             detail: self.detail || other.detail,
             proofs: self.proofs,
         }

@@ -29,9 +29,9 @@ pub use summary::Summary;
 pub use timeline::{Pause, Record, Timeline};
 
 use crate::experiment::{Experiment, PreparedMethod};
-use crate::method::TypedMemory;
 use crate::math::{LANES, Lanes, Point, Points};
 use crate::method::StepSums;
+use crate::method::TypedMemory;
 use block::Block;
 use group::Scratch;
 use planner::{Plan, Planner};
@@ -110,13 +110,19 @@ impl Ensemble {
     /// The rough cost of one step, in gradients of a quadratic.
     fn cost_of_step(&self) -> u64 {
         const PLANNING: u64 = 32;
+        const EXAMPLE: f64 = 4.0;
         let cost = |(prepared, measures): (&PreparedMethod, &Measures)| {
             let problem = &prepared.problem;
             let batch = problem.sampler().filter(|_| prepared.method.noisy).map(|sampler| sampler.cost());
             let evaluations = u64::from(batch.is_none() || measures.evaluates_each_step())
                 + 2 * u64::from(measures.proves(prepared));
-            let rule = prepared.method.typed.as_ref().map_or(0, |typed| 1 + typed.rule.operations() as u64 / 4);
-            PLANNING + self.seeds() as u64 * (rule + batch.unwrap_or(0) + evaluations * problem.objective.cost())
+            let rule =
+                prepared.method.typed.as_ref().map_or(0, |typed| 1 + typed.rule.operations() as u64 / 4);
+            let correction = prepared.method.correction.as_ref();
+            let extra =
+                correction.map_or(0.0, |correction| EXAMPLE * correction.rule().extra_gradients(problem));
+            let each = rule + batch.unwrap_or(0) + extra as u64 + evaluations * problem.objective.cost();
+            PLANNING + self.seeds() as u64 * each
         };
         self.experiment.methods.iter().zip(self.measures.iter()).map(cost).sum()
     }

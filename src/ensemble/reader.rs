@@ -112,7 +112,10 @@ impl Reader<'_> {
     /// Makes the values infinite for the seeds that have diverged, lost their digits or met an undefined point.
     pub fn mark_lost(&self, out: &mut [Lanes]) {
         let lost = Lanes::splat(f64::INFINITY);
-        if self.problem.domain == Domain::Plane || !self.iterates.undefined.is_empty() || self.iterates.typed.is_some() {
+        if self.problem.domain == Domain::Plane
+            || !self.iterates.undefined.is_empty()
+            || self.iterates.typed.is_some()
+        {
             for (out, w) in out.iter_mut().zip(&self.iterates.at) {
                 *out = (w.is_finite() & out.is_finite()).select(*out, lost);
             }

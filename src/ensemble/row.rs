@@ -19,6 +19,8 @@ pub struct MethodRow {
     proofs: Vec<(&'static str, ProofRow)>,
     pub sums: StepSums,
     pub zeros: Option<ZeroShares>,
+    /// The mean of |g − F′(w)|² at this step, if it is measured.
+    pub variance: Option<f64>,
     /// Whether rounding errors have taken over a seed, so that the statistics say nothing of the method.
     pub digits_lost: bool,
 }
@@ -116,6 +118,7 @@ impl Ensemble {
             sums: *self.sums(method),
             digits_lost: self.digits_lost_at(method).is_some(),
             zeros: measures.zeros.then(|| self.zero_shares(method)),
+            variance: measures.variance.then(|| self.variance(method)),
         }
     }
 
@@ -126,6 +129,12 @@ impl Ensemble {
                 .map(|reader| reader.iterates.count(reader.iterates.crossed[place].1.iter().copied()))
                 .sum(),
         )
+    }
+
+    fn variance(&self, method: usize) -> f64 {
+        let steps = self.readers(method).flat_map(|reader| &reader.iterates.detail);
+        let squares = steps.flat_map(|step| step.noise.length_squared().to_array());
+        squares.take(self.seeds()).sum::<f64>() / self.seeds() as f64
     }
 
     fn zero_shares(&self, method: usize) -> ZeroShares {

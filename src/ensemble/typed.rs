@@ -40,7 +40,14 @@ impl Iterates {
     }
 
     /// Makes step k by the rule. Returns whether a seed is lost.
-    pub fn follow_rule(&mut self, problem: &Problem, typed: &TypedRule, k: u32, step: &Step, g: &mut [Points]) -> bool {
+    pub fn follow_rule(
+        &mut self,
+        problem: &Problem,
+        typed: &TypedRule,
+        k: u32,
+        step: &Step,
+        g: &mut [Points],
+    ) -> bool {
         let Self { at, sum, undefined, typed: columns, detail, .. } = self;
         let TypedColumns { memory, output, lost, memory_before } =
             columns.as_deref_mut().expect("a typed rule has its columns");
@@ -50,7 +57,10 @@ impl Iterates {
             *sum += (point - optimum) * weight;
         }
         if !detail.is_empty() {
-            memory_before.iter_mut().zip(memory.chunks(width)).for_each(|(before, column)| *before = column[0].lane(0));
+            memory_before
+                .iter_mut()
+                .zip(memory.chunks(width))
+                .for_each(|(before, column)| *before = column[0].lane(0));
         }
         let held = any(undefined).then(|| [at.clone(), output.clone()]);
 
@@ -89,7 +99,11 @@ fn overwrite(points: &mut [Points], masks: &[Lanes], others: impl IntoIterator<I
 fn project(domain: Domain, points: &mut [Points], lost: &mut [Lanes]) {
     let needs_length = matches!(domain, Domain::Ball { .. });
     domain.project(points, lost, false, |point, lost| {
-        *lost |= !if needs_length { point.length_squared().simd_le(Lanes::splat(f64::MAX)) } else { point.is_finite() };
+        *lost |= !if needs_length {
+            point.length_squared().simd_le(Lanes::splat(f64::MAX))
+        } else {
+            point.is_finite()
+        };
         point
     });
 }

@@ -80,7 +80,8 @@ impl UpdateRule {
 
     /// Each line's name, and the line in TeX.
     pub fn lines(&self) -> impl Iterator<Item = (&str, String)> {
-        let tex = |line: &Assignment| format!(r"{} \gets {}", name_in_tex(&line.name), syntax::tex(&line.value));
+        let tex =
+            |line: &Assignment| format!(r"{} \gets {}", name_in_tex(&line.name), syntax::tex(&line.value));
         self.assignments.iter().map(move |line| (line.name.as_str(), tex(line)))
     }
 
@@ -112,7 +113,11 @@ fn memory(assignments: &[Assignment]) -> Result<Vec<String>, FormulaError> {
             }
         }
         if memory.len() > MAX_MEMORY {
-            return Err(FormulaError::new(span.start, span.end, message!("rule-too-much-memory", max = MAX_MEMORY)));
+            return Err(FormulaError::new(
+                span.start,
+                span.end,
+                message!("rule-too-much-memory", max = MAX_MEMORY),
+            ));
         }
     }
     Ok(memory)

@@ -2,7 +2,6 @@
 
 use super::{Lab, Sketch};
 use crate::math::{Point, Symmetric};
-use crate::method::{Output, epoch};
 use crate::panel::{Overlay, ProofScene};
 use crate::problem::Flat;
 use crate::problem::learning::Sampling;
@@ -43,9 +42,7 @@ impl Lab {
     pub fn scene(&self) -> Scene {
         let problem = &self.context.experiment.problem;
         let restarts = self.context.experiment.methods.iter().enumerate().map(|(method, prepared)| {
-            let rows = self.context.path.timeline.records().filter(|row| {
-                prepared.method.output == Output::EpochMean && epoch::ended_by(row.t).is_some()
-            });
+            let rows = self.context.path.timeline.records().filter(|row| prepared.method.ends_epoch(row.t));
             rows.map(|row| row.methods[method].output.into()).collect()
         });
         Scene {

@@ -2,6 +2,7 @@
 
 mod code;
 mod constants;
+mod correction;
 mod direction;
 mod entry;
 pub mod epoch;
@@ -18,9 +19,12 @@ mod update;
 use code::Code;
 pub use code::{Listing, Taken};
 pub use constants::SharedSample;
+use correction::Correct;
+pub use correction::Correction;
 use direction::Coefficients;
 pub use direction::{DirectionRule, Memory};
 pub use entry::MethodEntry;
+pub use epoch::Epochs;
 pub use formula_schedule::FormulaSchedule;
 pub use kinds::*;
 pub use oracle::{Mask, Oracle};
@@ -75,6 +79,8 @@ pub struct Method {
     /// Whether its gradients carry the scenario's noise, and come from batches where there are examples.
     pub noisy: bool,
     pub oracle: Oracle,
+    /// None if it leaves the sampled gradient as it is.
+    pub correction: Option<Correction>,
     /// How it makes a direction from past gradients, if it does.
     pub direction: Option<DirectionRule>,
     /// The rule that takes the place of the step, if its user typed one.
@@ -110,15 +116,16 @@ impl Method {
             output,
             noisy,
             oracle,
+            correction: Correction::of(spec),
             direction: DirectionRule::of(spec),
             typed: spec.descriptor().typed_rule().map(|text| TypedRule::new(text, horizon)).transpose()?,
             stops,
         })
     }
 
-    /// Whether each step goes from w towards w − η·g, as every proof about SGD assumes.
+    /// Whether each step goes from w towards w − η·g, with g as it was sampled, as every proof about SGD assumes.
     pub fn steps_along_gradient(&self) -> bool {
-        self.direction.is_none() && self.typed.is_none()
+        self.correction.is_none() && self.direction.is_none() && self.typed.is_none()
     }
 
     /// Whether it outputs its last iterate, and not an average or a typed rule's `output`.
@@ -133,19 +140,27 @@ impl Method {
             Output::Average(Average::TWeighted) => k.into(),
             _ => 1.0,
         };
-        let ends_epoch =
-            if self.output == Output::EpochMean { epoch::ended_by(k).map(epoch::length) } else { None };
+        let ends_epoch = self.epochs().and_then(|epochs| Some(epochs.length(epochs.ended_by(k)?)));
         Step { eta, relaxation: self.relaxation.at(k), weight, ends_epoch }
     }
 
     /// Whether step k gives a new output, or the first.
     pub fn output_moves(&self, k: u32, step: &Step) -> bool {
-        self.output != Output::EpochMean || k == 1 || step.ends_epoch.is_some()
+        self.epochs().is_none() || k == 1 || step.ends_epoch.is_some()
     }
 
     /// The sum of the weights in the output's average.
     pub fn total_weight(&self, sums: &StepSums) -> f64 {
         if self.is_suffix() { (sums.t - sums.t / 2).into() } else { sums.weight }
+    }
+
+    pub fn epochs(&self) -> Option<Epochs> {
+        if let Output::EpochMean(epochs) = self.output { Some(epochs) } else { None }
+    }
+
+    /// Whether step t ends an epoch.
+    pub fn ends_epoch(&self, t: u32) -> bool {
+        self.epochs().is_some_and(|epochs| epochs.ended_by(t).is_some())
     }
 
     pub fn is_suffix(&self) -> bool {

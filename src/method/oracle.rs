@@ -79,14 +79,18 @@ impl Method {
         }
     }
 
-    /// Whether g is the true gradient plus the additive noise, with no other randomness.
+    /// Whether g is the true gradient plus the additive noise, with no other randomness and no correction.
     pub fn is_additive(&self, problem: &Problem) -> bool {
+        self.correction.is_none() && self.samples_only_noise(problem)
+    }
+
+    fn samples_only_noise(&self, problem: &Problem) -> bool {
         self.oracle == Oracle::Gradient && !(self.noisy && problem.sampler().is_some())
     }
 
     /// Whether nothing is random, so that all seeds are at one point.
     pub fn is_deterministic(&self, problem: &Problem) -> bool {
-        self.is_additive(problem) && !(self.noisy && problem.noise != Noise::None)
+        self.samples_only_noise(problem) && !(self.noisy && problem.noise != Noise::None)
     }
 
     /// Whether its steps evaluate the whole objective, not just a batch.
@@ -94,12 +98,14 @@ impl Method {
         !self.noisy || problem.sampler().is_none()
     }
 
-    /// How many single-example gradients a step uses. A zero-order step counts each value as one.
-    pub fn gradients_per_step(&self, problem: &Problem) -> u32 {
+    /// How many single-example gradients a step uses, on average. A zero-order step counts each value as one.
+    pub fn gradients_per_step(&self, problem: &Problem) -> f64 {
         let each = problem.learning.as_ref().map_or(1, |learning| {
             if self.noisy { learning.batch } else { learning.rows_minimized().unwrap_or(1) }
         });
-        each * if matches!(self.oracle, Oracle::Values { .. }) { 2 } else { 1 }
+        let extra =
+            self.correction.as_ref().map_or(0.0, |correction| correction.rule().extra_gradients(problem));
+        f64::from(each * if matches!(self.oracle, Oracle::Values { .. }) { 2 } else { 1 }) + extra
     }
 
     /// n = g − F′(w) at a block of points.

@@ -1,5 +1,6 @@
 //! What a method returns: its last iterate, or an average.
 
+use super::Epochs;
 use serde::Serialize;
 
 /// What a method returns after t gradient calls.
@@ -12,7 +13,7 @@ pub enum Output {
     /// The step-weighted average of w_2..w_{t+1}.
     ShiftedAverage,
     /// The mean of the last finished epoch.
-    EpochMean,
+    EpochMean(Epochs),
 }
 
 /// The weights of an average of the iterates.

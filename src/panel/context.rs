@@ -8,7 +8,7 @@ use crate::chart::Palette;
 use crate::ensemble::{Measures, Pause, Proofs, Quantity, Row, Timeline};
 use crate::experiment::{Experiment, PreparedMethod};
 use crate::math::Point;
-use crate::method::Output;
+use crate::method::Epochs;
 use crate::problem::Domain;
 use crate::problem::objective::ObjectiveSpec;
 use crate::theory::{Kind, Remedy, Theorem};
@@ -143,13 +143,13 @@ impl Context {
         self.view.by_gradients && self.view.panel.has_tool("cost")
     }
 
+    pub fn has_linear_time(&self) -> bool {
+        self.view.linear_time == Some(true) && self.view.panel.has_tool("time")
+    }
+
     /// What one step of this method counts on the time axis.
     pub fn time_per_step(&self, method: usize) -> f64 {
-        if self.counts_gradients() {
-            self.experiment.methods[method].gradients_per_step().into()
-        } else {
-            1.0
-        }
+        if self.counts_gradients() { self.experiment.methods[method].gradients_per_step() } else { 1.0 }
     }
 
     /// The panel's quantity for each seed of the method in focus, at the playhead.
@@ -207,7 +207,7 @@ fn usual_measures(
         let mut measures = Measures::default().with(Quantity::Gap);
         measures.theory = true;
         // Epoch-GD's output moves so rarely that counting costs nothing, which saves a restart when it gets the focus.
-        if prepared.method.output == Output::EpochMean {
+        if prepared.method.epochs() == Some(Epochs::Doubling) {
             measures = measures.with_crossings(Quantity::Gap);
         }
         let has_path_bound =

@@ -4,19 +4,24 @@ use super::Context;
 use crate::chart::{Axis, Color, Mark, Scale, Series, Stroke};
 use crate::ensemble::{MethodRow, Quantity, Row, Summary};
 use crate::math::Point;
-use crate::method::{Output, epoch};
+use crate::method::Epochs;
 use crate::text::text;
 use crate::theory::Theorem;
 
 pub fn log_time(context: &Context) -> Axis {
     let last = f64::from(context.experiment.scenario.steps.max(2));
-    if !context.counts_gradients() {
-        return Axis::new(text!("axis-step"), Scale::Log, [1.0, last]);
+    let title = text!(if context.counts_gradients() { "axis-gradients" } else { "axis-step" });
+    if context.has_linear_time() {
+        // A rival with costlier steps leaves the chart, so that it does not squeeze the rest into a corner.
+        return Axis::new(title, Scale::Linear, [0.0, last * context.time_per_step(context.focus_index())]);
     }
-    let pinned = context.pinned.iter().map(|band| band.gradients_per_step.into());
+    if !context.counts_gradients() {
+        return Axis::new(title, Scale::Log, [1.0, last]);
+    }
+    let pinned = context.pinned.iter().map(|band| band.gradients_per_step);
     let rates =
         (0..context.experiment.methods.len()).map(|method| context.time_per_step(method)).chain(pinned);
-    Axis::around(text!("axis-gradients"), Scale::Log, rates.flat_map(|rate| [rate, rate * last]), 0.0)
+    Axis::around(title, Scale::Log, rates.flat_map(|rate| [rate, rate * last]), 0.0)
 }
 
 /// Moves a method's points from steps to the units of the time axis.
@@ -26,10 +31,13 @@ pub fn on_time_axis(context: &Context, method: usize, mut points: Vec<Point>) ->
     points
 }
 
-/// A method's points over its steps, as they are drawn. Epoch-GD's output jumps only where an epoch ends.
+/// A method's points over its steps, as they are drawn. In epochs, the output jumps only where one ends.
 pub fn drawable(context: &Context, method: usize, points: Vec<Point>) -> Vec<Point> {
-    let in_epochs = context.experiment.methods[method].method.output == Output::EpochMean;
-    on_time_axis(context, method, if in_epochs { with_stairs(points) } else { points })
+    let points = match context.experiment.methods[method].method.epochs() {
+        Some(epochs) => with_stairs(epochs, points),
+        None => points,
+    };
+    on_time_axis(context, method, points)
 }
 
 type Pick<'a> = &'a dyn Fn(&MethodRow) -> Option<f64>;
@@ -59,13 +67,16 @@ pub fn statistic(
 }
 
 /// Turns the slope down to each epoch's end into a stair, where the curve was level before it.
-fn with_stairs(points: Vec<Point>) -> Vec<Point> {
+fn with_stairs(epochs: Epochs, points: Vec<Point>) -> Vec<Point> {
     let mut stairs: Vec<Point> = Vec::new();
     for (index, &point) in points.iter().enumerate() {
-        if index >= 2
-            && epoch::ended_by(point.x as u32).is_some()
-            && points[index - 1].y == points[index - 2].y
-        {
+        let was_level = |epoch: u32| match (epochs, &points[..index]) {
+            (Epochs::Doubling, [.., earlier, last]) => earlier.y == last.y,
+            // Such an epoch may have no checkpoint inside it.
+            (Epochs::Equal(_), [.., last]) => epochs.finished(last.x as u32) + 1 == epoch,
+            _ => false,
+        };
+        if epochs.ended_by(point.x as u32).is_some_and(was_level) {
             stairs.push(Point::new(point.x, points[index - 1].y));
         }
         stairs.push(point);

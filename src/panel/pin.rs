@@ -64,7 +64,7 @@ fn describe_pinned_rows(scenario: &mut Map<String, Value>) {
 pub struct PinnedBand {
     /// With the rows of its table filled in.
     pin: Pin,
-    pub gradients_per_step: u32,
+    pub gradients_per_step: f64,
     /// As far as they have been computed.
     pub summaries: Vec<(u32, Summary)>,
     /// The pinned method on its own, until it has reached the pinned step. Copies of the band share it.

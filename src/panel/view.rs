@@ -37,6 +37,12 @@ pub struct View {
     pub study: Study,
     /// Whether time is counted in gradients used, so that a large batch pays its price.
     pub by_gradients: bool,
+    /// Whether the convergence chart's time axis is linear. Left out, it is logarithmic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub linear_time: Option<bool>,
+    /// Whether the convergence chart has the variance of each method's g under it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variance: Option<bool>,
     /// Whether the Risk panel has the Data panel's chart beside it, in the landscape's place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub with_data: Option<bool>,
@@ -115,6 +121,8 @@ pub enum SweepKind {
     Size,
     Map,
     Horizon,
+    /// A field of the method in focus, such as the threshold of clipping. Without one, it is `Size`.
+    Setting,
 }
 
 /// The distribution that the ERM panel draws its data sets from.
@@ -166,7 +174,12 @@ impl View {
             ("martingale", Quantity::Martingale),
         ];
         let panels: Vec<_> = kinds::ALL.iter().map(|kind| (kind.name, kind)).collect();
-        let sweeps = [("size", SweepKind::Size), ("map", SweepKind::Map), ("horizon", SweepKind::Horizon)];
+        let sweeps = [
+            ("size", SweepKind::Size),
+            ("map", SweepKind::Map),
+            ("horizon", SweepKind::Horizon),
+            ("setting", SweepKind::Setting),
+        ];
         Ok(Self {
             panel: o.field("panel").choice_or(&kinds::ALL[0], &panels)?,
             focus: o.field("focus").integer(0, 0..=limits::METHODS as u32 - 1)?,
@@ -179,6 +192,8 @@ impl View {
             sweep: o.field("sweep").choice_or(SweepKind::default(), &sweeps)?,
             study: o.field("study").choice_or(Study::default(), STUDIES)?,
             by_gradients: o.field("byGradients").flag(false)?,
+            linear_time: o.field("linearTime").optional(|field| field.flag(false))?,
+            variance: o.field("variance").optional(|field| field.flag(false))?,
             with_data: o.field("withData").optional(|field| field.flag(false))?,
             slice: o.field("slice").optional(|field| field.object(Slice::read))?,
             proof: o.field("proof").optional(|field| field.object(ProofView::read))?,

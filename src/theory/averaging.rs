@@ -224,12 +224,12 @@ pub(super) fn is_weighted(method: &Method) -> bool {
 }
 
 /// Σ p_k^m·η_k^n.
-fn weighted_sum(at: &At, m: usize, n: usize) -> f64 {
+pub(super) fn weighted_sum(at: &At, m: usize, n: usize) -> f64 {
     at.sums.powers[if is_weighted(&at.setting.method) { m + n } else { n }]
 }
 
 /// The largest p_k over P.
-fn largest_share(at: &At) -> f64 {
+pub(super) fn largest_share(at: &At) -> f64 {
     (if is_weighted(&at.setting.method) { at.sums.largest() } else { 1.0 }) / weighted_sum(at, 1, 0)
 }
 
@@ -244,7 +244,7 @@ fn uniform_distance_term(at: &At) -> f64 {
     (square(at.c.r) / at.sums.first + spread) / (2.0 * at.t)
 }
 
-fn half_mean_step(at: &At) -> f64 {
+pub(super) fn half_mean_step(at: &At) -> f64 {
     weighted_sum(at, 1, 1) / (2.0 * weighted_sum(at, 1, 0))
 }
 

@@ -5,8 +5,10 @@
 //! N = Σp_k·η_k·|g_k|²/2, S = −Σp_k·⟨n_k, w_k − w*⟩, r_k = |w_k − w*| and Q = Σp_k·r_k².
 
 use super::assumption::{STEPS_DO_NOT_GROW, at_most};
-use super::averaging::{is_uniform, is_weighted};
-use super::{Setting, Theorem};
+use super::averaging::is_weighted;
+use super::{At, Setting, Theorem};
+use crate::math::{Lanes, Points};
+use crate::method::{Average, Output, Schedule};
 
 /// The λ of the term −λQ/(2P) that a line keeps.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +32,39 @@ pub enum LastReason {
     SecondMoment,
     TailBound,
     Induction,
+    /// The id of its words in chains.ftl.
+    Own(&'static str),
+}
+
+/// A line that a family of theorems defines in its own file. Its words are `chain-<id>`.
+#[derive(Debug)]
+pub struct OwnLine {
+    pub id: &'static str,
+    /// As in [`Line::is_sure`].
+    pub is_sure: bool,
+    pub value: fn(&Totals, &At) -> Lanes,
+}
+
+impl PartialEq for OwnLine {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// What a few seeds did in the steps that their outputs average.
+pub struct Totals {
+    /// Where those steps began, less w*.
+    pub start: Points,
+    pub start_gap: Lanes,
+    /// The output less w*.
+    pub output: Points,
+    pub output_gap: Lanes,
+    /// Σp_k·gap(w_k)/P.
+    pub gaps: Lanes,
+    /// N/P.
+    pub step_size: Lanes,
+    /// S/P.
+    pub martingale: Lanes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +104,8 @@ pub enum Line {
     /// One of the four exact lines of Azuma's inequality on the coin, by its place in `COIN_IDS`.
     Coin(usize),
 
+    Own(&'static OwnLine),
+
     Bound(LastReason),
 }
 
@@ -102,6 +139,7 @@ impl Line {
             Self::Prox => "prox",
             Self::Contraction => "contraction",
             Self::Coin(place) => COIN_IDS[place],
+            Self::Own(line) => line.id,
             Self::Bound(_) => "bound",
         }
     }
@@ -111,6 +149,7 @@ impl Line {
     pub fn is_sure(self) -> bool {
         match self {
             Self::EpochNoise(deviation) => deviation == Deviation::Peeling,
+            Self::Own(line) => line.is_sure,
             Self::Shells | Self::StepNoise | Self::Coin(_) | Self::Bound(_) => false,
             _ => true,
         }
@@ -127,7 +166,14 @@ impl Line {
             }
             Self::Jensen => setting.why_not_convex.is_none(),
             Self::Convexity(lambda) => at_most(lambda.value(setting), setting.sharp.lambda),
-            Self::Telescope(_) => !is_uniform(&setting.method) || (STEPS_DO_NOT_GROW.holds)(setting),
+            Self::Telescope(_) => match setting.method.output {
+                Output::Average(Average::Uniform) => (STEPS_DO_NOT_GROW.holds)(setting),
+                Output::Average(Average::StepWeighted) => true,
+                Output::EpochMean(_) => {
+                    setting.has_constant_step() || matches!(setting.method.schedule, Schedule::Epochs { .. })
+                }
+                _ => false,
+            },
             Self::Prox => setting.why_not_convex.is_none() && setting.smooth.l.is_finite(),
             _ => false,
         }

@@ -6,7 +6,7 @@ use super::martingale::{DEFINE_C, peeling_constant};
 use super::symbol::*;
 use super::{At, Deviation, Kind, Prominence, Term, Theorem};
 use crate::math::square;
-use crate::method::{Output, epoch};
+use crate::method::{Epochs, Output, epoch};
 
 pub const THEOREMS: &[Theorem] = &[
     Theorem {
@@ -92,7 +92,7 @@ pub const THEOREMS: &[Theorem] = &[
 
 const IN_EXPECTATION: Theorem = Theorem {
     credit: "credit-hazan-kale",
-    about: |method| method.output == Output::EpochMean,
+    about: |method| method.output == Output::EpochMean(Epochs::Doubling),
     needs: &[&STRONGLY_CONVEX, &SECOND_MOMENT, &LAMBDA_NOT_TOO_LARGE],
     chain: chains::EPOCH_IN_MEAN,
     ..Theorem::USUAL
@@ -125,13 +125,13 @@ fn parts(at: &At, deviation: fn(&At) -> f64) -> [f64; 3] {
     (1..=epoch::finished(at.sums.t)).fold([scale / 2.0, 0.0, 0.0], |before, k| {
         let length = f64::from(epoch::length(k));
 
-        [before.iter().sum::<f64>() / 4.0, 2.0 * scale / length, deviation(&in_epoch(at, k)) / length]
+        [before.iter().sum::<f64>() / 4.0, 2.0 * scale / length, deviation(&in_epoch(at, k, epoch::length(k))) / length]
     })
 }
 
 /// Epoch k alone: T_k calls, with its share of δ.
-pub fn in_epoch<'a>(at: &At<'a>, k: u32) -> At<'a> {
-    At { t: epoch::length(k).into(), delta: at.delta / f64::from(k * (k + 1)), ..*at }
+pub fn in_epoch<'a>(at: &At<'a>, k: u32, length: u32) -> At<'a> {
+    At { t: length.into(), delta: at.delta / (f64::from(k) * f64::from(k + 1)), ..*at }
 }
 
 impl Deviation {

@@ -4,27 +4,17 @@
 //! [`Constants`](crate::problem::Constants). docs/theory.md has each statement with its proof.
 
 mod assumption;
-pub mod averaging;
 mod chain;
-pub mod coin;
-pub mod epoch;
-mod fast_rates;
-mod last_iterate;
-mod learning;
-pub mod martingale;
-pub mod proximal;
 mod quantity;
 pub mod rate;
 mod remedy;
 mod setting;
-mod smooth;
-mod strongly_convex;
 mod symbol;
 mod theorem;
 mod walk;
 
 pub use assumption::Assumption;
-pub use chain::{Deviation, Lambda, LastReason, Line};
+pub use chain::{Deviation, Lambda, LastReason, Line, OwnLine, Totals};
 pub use quantity::Quantity;
 pub use remedy::Remedy;
 pub use setting::{At, Setting};
@@ -34,21 +24,39 @@ pub use walk::BoundWalk;
 
 use crate::method::{Method, Oracle};
 
-const FAMILIES: &[&[Theorem]] = &[
-    averaging::THEOREMS,
-    last_iterate::THEOREMS,
-    strongly_convex::THEOREMS,
-    fast_rates::THEOREMS,
-    epoch::THEOREMS,
-    proximal::THEOREMS,
-    smooth::THEOREMS,
-    learning::THEOREMS,
-    martingale::THEOREMS,
-    coin::THEOREMS,
-];
+/// Declares each file as a module, and lists their `THEOREMS`.
+macro_rules! families {
+    ($list:ident: $($visibility:vis $file:ident,)*) => {
+        $($visibility mod $file;)*
+        const $list: &[&[Theorem]] = &[$($file::THEOREMS),*];
+    };
+}
+
+// Their proofs take a step along an unbiased gradient, as it was sampled.
+families! {
+    FAMILIES:
+    pub averaging,
+    last_iterate,
+    strongly_convex,
+    fast_rates,
+    pub epoch,
+    pub proximal,
+    smooth,
+    learning,
+    pub martingale,
+    pub coin,
+}
+
+// They are about other methods, which each theorem names in its `about`.
+families! {
+    OTHER_FAMILIES:
+    zero_order,
+    clipping,
+    svrg,
+}
 
 pub fn all() -> impl Iterator<Item = &'static Theorem> {
-    FAMILIES.iter().copied().flatten().chain(learning::ZERO_ORDER)
+    FAMILIES.iter().chain(OTHER_FAMILIES).copied().flatten()
 }
 
 pub fn find(id: &str) -> Option<&'static Theorem> {
@@ -58,9 +66,8 @@ pub fn find(id: &str) -> Option<&'static Theorem> {
 /// The theorems about this method's output, whether or not their assumptions hold.
 pub fn about(method: &Method) -> impl Iterator<Item = &'static Theorem> {
     let families: &[&[Theorem]] = match method.oracle {
-        // Every proof here takes a step along g itself, so none covers momentum, adaptive steps or a typed rule.
-        _ if !method.steps_along_gradient() => &[],
-        Oracle::Values { .. } => &[learning::ZERO_ORDER],
+        _ if !method.steps_along_gradient() => OTHER_FAMILIES,
+        Oracle::Values { .. } => OTHER_FAMILIES,
         Oracle::Gradient | Oracle::Dropout { .. } => FAMILIES,
     };
     families.iter().copied().flatten().filter(|theorem| (theorem.about)(method))

@@ -7,11 +7,14 @@ use crate::problem::objective::Convexity;
 use crate::problem::{Constants, Domain, Noise, Penalty, Problem, SmoothPart};
 use crate::scenario::{ConstantStyle, Scenario};
 use crate::text::{Message, message};
+use std::rc::Rc;
 
 /// One method on one problem.
 #[derive(Clone)]
 pub struct Setting {
     pub method: Method,
+    /// For a constant that only one family of theorems needs.
+    pub problem: Rc<Problem>,
     /// The problem's own constants.
     pub sharp: Constants,
     /// The constants in the style that the scenario asks for.
@@ -62,6 +65,7 @@ impl Setting {
         // Both w and F(w) are rounded, and B turns the size of F into a length.
         let value_as_length = if plane_b > 0.0 { problem.lowest.abs() / plane_b } else { 0.0 };
         Self {
+            problem: Rc::new(problem.clone()),
             sharp,
             constants: if textbook { sharp.textbook() } else { sharp },
             textbook,

@@ -136,7 +136,7 @@ const INVERSE: Theorem = Theorem {
 
 pub(super) const DEFINE_HARMONIC: &str = r"H_t=1+\tfrac12+\dots+\tfrac1t";
 
-static ZERO_GRADIENT_AT_OPTIMUM: Assumption = Assumption {
+pub(super) static ZERO_GRADIENT_AT_OPTIMUM: Assumption = Assumption {
     arises: |s| s.sharp.l.is_finite(),
     ..assume(
         "assumption-zero-gradient-at-optimum",

@@ -1,7 +1,6 @@
 //! The numbers that a theorem's card lists.
 
 use super::At;
-use crate::method::epoch;
 use crate::text::text;
 
 #[derive(Clone, Copy)]
@@ -40,4 +39,6 @@ pub const L: Symbol = symbol("L", "symbol-smoothness", |at| at.setting.step_smoo
 pub const MU: Symbol = symbol("μ", "symbol-smooth-part-strong-convexity", |at| at.setting.smooth.mu);
 pub const NU: Symbol = symbol("ν", "symbol-penalty-strong-convexity", |at| at.setting.penalty.l2);
 pub const KAPPA: Symbol = symbol("κ", "symbol-relaxation", |at| at.relaxation());
-pub const EPOCH: Symbol = symbol("k", "symbol-epochs", |at| epoch::finished(at.sums.t).into());
+pub const EPOCH: Symbol = symbol("k", "symbol-epochs", |at| {
+    at.setting.method.epochs().map_or(0, |epochs| epochs.finished(at.sums.t)).into()
+});

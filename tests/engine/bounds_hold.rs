@@ -1,5 +1,6 @@
 //! No simulation refutes a bound that is shown, and the same check does refute wrong ones.
 
+use crate::corrections;
 use crate::support::dice::{Dice, Drawn};
 use crate::support::verdict::{refutes, too_many};
 use crate::support::*;
@@ -148,6 +149,17 @@ fn every_bound_holds_under_typed_schedules_at_every_scale() {
     }
 }
 
+pub type RandomMethods = fn(&mut Dice, &Drawn) -> Value;
+
+/// Each problem with a way to choose its methods. SVRG needs problems of its own.
+pub fn with_methods(
+    plain: impl Iterator<Item = Drawn>,
+    corrected: impl Iterator<Item = Drawn>,
+) -> impl Iterator<Item = (Drawn, RandomMethods)> {
+    let plain = plain.map(|drawn| (drawn, random_methods as RandomMethods));
+    plain.chain(corrected.map(|drawn| (drawn, corrections::random_methods as RandomMethods)))
+}
+
 fn problems() -> impl Iterator<Item = Drawn> {
     let mut dice = Dice::new(17);
     let plain_least_squares = |mut drawn: Drawn| {
@@ -168,7 +180,7 @@ fn every_bound_holds_on_random_scenarios_at_every_scale() {
     let mut dice = Dice::new(13);
     // How many scenarios each theorem met, by whether its bound was finite at every stop.
     let (mut finite, mut infinite) = (HashMap::<_, u32>::new(), HashMap::<_, u32>::new());
-    for drawn in problems() {
+    for (drawn, methods) in with_methods(problems(), corrections::problems(18, 240)) {
         let size = drawn.slope * dice.power_of_ten(-1.0, 1.0);
         let noises = every_noise([size, size * dice.pick(&[0.0, 0.3, 1.0])]);
         let sampled = drawn.scenario["objective"].get("loss").is_some();
@@ -176,7 +188,7 @@ fn every_bound_holds_on_random_scenarios_at_every_scale() {
         let noise = if quiet { json!({ "kind": "none" }) } else { dice.pick(&noises) };
         let style = dice.pick(&["sharp", "sharp", "textbook"]);
         let changes = json!({
-            "methods": random_methods(&mut dice, &drawn), "noise": noise, "constants": style,
+            "methods": methods(&mut dice, &drawn), "noise": noise, "constants": style,
             "delta": dice.pick(&[0.02, 0.05, 0.3]), "steps": 130,
         });
         let scenario = with(&drawn.scenario, changes);
@@ -225,6 +237,7 @@ fn half_of_a_tight_bound_is_refuted_and_an_infinite_one_is_no_evidence() {
         ("sc-tavg-mean", corner(averaged("t-weighted", json!({ "rule": "weighted" })))),
         ("mart-azuma", ramp(1.0, sgd(step(1e-4, 0.0)))),
         ("coin-azuma", coin(1.0)),
+        ("clip-mean", ramp(1.0, corrections::clipped(100.0, "uniform", step(0.03, 0.0)))),
     ] {
         let found = [1.0, 0.5, f64::INFINITY].map(|factor| verdict(id, &scenario, scaled(factor)));
         assert_eq!(found, [Verdict::Holds, Verdict::Refuted, Verdict::Infinite], "{id}");

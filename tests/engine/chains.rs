@@ -1,10 +1,11 @@
 //! The measured lines of the proofs.
 
-use crate::bounds_hold::{random_methods, random_typed_methods};
+use crate::bounds_hold::{RandomMethods, random_methods, random_typed_methods, with_methods};
+use crate::corrections::{self, clipped, svrg};
 use crate::support::dice::Dice;
 use crate::support::*;
 use serde_json::{Value, json};
-use sgd_lab::internals::ensemble::Measures;
+use sgd_lab::internals::ensemble::{Measures, Quantity};
 use sgd_lab::internals::theory::{self, Line};
 use std::collections::BTreeSet;
 
@@ -29,15 +30,17 @@ fn every_sure_inequality_holds_on_every_seed_and_step_at_every_scale() {
     let mut dice = Dice::new(21);
     let mut met = BTreeSet::new();
     let plain = Dice::solvable_problems(22, 400).chain(Dice::learning_problems(23, 60));
-    let typed = Dice::solvable_problems(25, 80).map(|drawn| (drawn, true));
-    for (drawn, is_typed) in plain.map(|drawn| (drawn, false)).chain(typed) {
-        let methods = if is_typed { random_typed_methods } else { random_methods };
+    let typed = Dice::solvable_problems(25, 80).map(|drawn| (drawn, random_typed_methods as RandomMethods));
+    for (drawn, methods) in with_methods(plain, corrections::problems(27, 60)).chain(typed) {
         let size = drawn.slope * dice.power_of_ten(-1.0, 1.0);
         let changes = json!({
             "methods": methods(&mut dice, &drawn), "noise": dice.pick(&every_noise([size, 0.3 * size])),
             "constants": dice.pick(&["sharp", "sharp", "textbook"]), "steps": 30,
         });
-        let scenario = with(&drawn.scenario, changes);
+        let mut scenario = with(&drawn.scenario, changes);
+        if scenario["methods"][2]["kind"] == "svrg" {
+            scenario["noise"] = json!({ "kind": "none" });
+        }
         let mut all = ensemble(&scenario, 0..5, Measures::named(&["proof"]).unwrap());
         for t in 1..=30 {
             all.advance_to(t);
@@ -47,8 +50,12 @@ fn every_sure_inequality_holds_on_every_seed_and_step_at_every_scale() {
                         theorem.chain.iter().map(|&line| all.line_sample(method, line)).collect();
                     for (pair, line) in samples.windows(2).zip(theorem.chain.iter().skip(1)) {
                         let ([Some(before), Some(after)], true) = (pair, line.is_sure()) else { continue };
-                        let unit =
-                            drawn.length * if theorem.id == "prox-dist" { drawn.length } else { drawn.slope };
+                        let unit = drawn.length
+                            * if theorem.quantity == Quantity::Distance2 {
+                                drawn.length
+                            } else {
+                                drawn.slope
+                            };
                         for (before, after) in before.iter().zip(after) {
                             let holds = *after >= before - 1e-9 * (unit + before.abs());
                             assert!(
@@ -75,6 +82,7 @@ fn the_lines_that_hold_only_statistically_are_in_order_over_many_seeds() {
         (averaged("uniform", step(0.05, 0.0)), "gaussian"),
         (averaged("step-weighted", step(0.1, 0.5)), "sign"),
         (averaged("suffix", inverse), "sign"),
+        (clipped(1.2, "uniform", step(0.05, 0.0)), "student-t"),
         (json!({ "kind": "epoch-gd" }), "sign"),
         (json!({ "kind": "prox-sgd", "step": step(0.1, 0.0), "relaxation": 0.7 }), "sign"),
     ] {
@@ -123,6 +131,29 @@ fn short_runs_without_noise_give_the_values_worked_out_by_hand() {
     let epoch = parabola(json!({ "kind": "epoch-gd" }), 5);
     check(&epoch, "epoch-mean", &[0.03125, 0.125, 0.25, 0.25, 0.25, 0.25, 4.0]);
     check(&epoch, "epoch-peeling", &[0.03125, 0.125, 0.125, 0.125, 0.125, 0.125, 2.0, 2.0, 2.125, 2.5]);
+
+    // Clipped at 1/2, the iterates are 1, 3/4 and 1/2. So N = 1/8 and S = 11/16, and the bias term is 4.
+    let short = parabola(clipped(0.5, "uniform", step(0.5, 0.0)), 2);
+    check(
+        &short,
+        "clip-mean",
+        &[49.0 / 128.0, 25.0 / 64.0, 25.0 / 32.0, 25.0 / 32.0, 29.0 / 32.0, 29.0 / 32.0, 4.5625],
+    );
+
+    // The rows ±(1, 0) with the penalty 1 give F = x² + y²/2, so L = 2, λ = 1, and q = 1/2. A step multiplies y by 0.95.
+    let rows = json!({
+        "objective": { "kind": "data", "features": [[1, 0], [-1, 0]], "targets": [0, 0] }, "penalty": { "l2": 1 }, "start": [0, 1],
+    });
+    let epoch = with(&parabola(svrg(0.05, 100), 150), rows);
+    let mean = |factor: f64| (1.0 - factor.powi(100)) / (1.0 - factor) / 100.0;
+    let (distance, squares) = (mean(0.95).powi(2), mean(0.9025));
+    let (telescope, variance) = (0.1 + 0.025 * squares, 0.1 + 0.1 * (squares + 1.0));
+    check(
+        &epoch,
+        "svrg-mean",
+        &[distance / 2.0, squares / 2.0, squares, squares, telescope, telescope, variance, 0.25, 0.25],
+    );
+    check(&epoch, "svrg-dist", &[distance, distance, squares, 0.5, 0.5]);
 
     // With ν = 1 the prox takes 1/2 to 1/3, and relaxation gives 2/3.
     let prox = parabola(json!({ "kind": "prox-sgd", "step": step(0.5, 0.0), "relaxation": 0.5 }), 1);

@@ -5,6 +5,7 @@ mod bounds_hold;
 mod chains;
 mod checkpoints;
 mod constants;
+mod corrections;
 mod exact_means;
 mod extremes;
 mod gambler;

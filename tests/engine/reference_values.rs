@@ -1,5 +1,6 @@
 //! Each formula, against values computed separately from its statement in docs/theory.md.
 
+use crate::corrections::clipped;
 use crate::support::*;
 use serde_json::{Value, json};
 use sgd_lab::internals::math::{Point, Symmetric};
@@ -81,6 +82,19 @@ fn the_last_iterate_on_a_run_too_long_to_sum_term_by_term() {
     let harmonic: f64 = (1..200_000).map(|k| 1.0 / f64::from(k)).sum();
     let closed_form = (2.25 / 0.3 + 0.3 * 16.0 * (1.0 + 2.0 * harmonic)) / (2.0 * f64::sqrt(n));
     check("last-mean", &setting(&sgd(root())), 199_999, closed_form);
+}
+
+#[test]
+fn clipping() {
+    for (step, mean, tail) in [(constant(), 1.425, 3.073268821), (root(), 1.883650492, 3.699809770)] {
+        let setting = setting(&clipped(10.0, "uniform", step));
+        check("clip-mean", &setting, 100, mean);
+        check("clip-hp", &setting, 100, tail);
+    }
+    // This threshold is below M.
+    let weighted = setting(&clipped(3.0, "step-weighted", root()));
+    check("clip-mean", &weighted, 100, 3.245106086);
+    check("clip-hp", &weighted, 100, 5.422792812);
 }
 
 #[test]

@@ -40,8 +40,9 @@ fn typed_rules_match_the_built_in_methods() {
     let same = [("sgd", SGD), ("heavy-ball", HEAVY_BALL), ("adam", ADAM)]
         .map(|(kind, update)| [json!({ "kind": kind, "step": step(0.05, 0.2) }), custom(update)]);
     let averages = ["uniform", "step-weighted", "t-weighted", "suffix"].into_iter().flat_map(|average| {
-        [SGD, "w = w - eta g; output = w"]
-            .map(|update| [averaged(average, step(0.05, 0.2)), with(&custom(update), json!({ "average": average }))])
+        [SGD, "w = w - eta g; output = w"].map(|update| {
+            [averaged(average, step(0.05, 0.2)), with(&custom(update), json!({ "average": average }))]
+        })
     });
     for methods in same.into_iter().chain(averages) {
         for problem in &problems {
@@ -52,7 +53,8 @@ fn typed_rules_match_the_built_in_methods() {
                 assert!((found - expected).abs() < 1e-11, "{found} is not {expected} in {scenario}");
             }
             assert_close(last(&typed.gap.mean), last(&built_in.gap.mean), 1e-9, &scenario);
-            let is_about_sgd = |id: &str| built_in.bounds.iter().any(|bound| bound.id == id && !id.ends_with("lower"));
+            let is_about_sgd =
+                |id: &str| built_in.bounds.iter().any(|bound| bound.id == id && !id.ends_with("lower"));
             assert!(!typed.bounds.iter().any(|bound| is_about_sgd(bound.id)), "{scenario}");
         }
     }
@@ -90,10 +92,14 @@ fn a_seed_that_overflows_or_becomes_nan_is_lost_for_good_on_every_domain() {
         for update in ["w = sqrt(abs(k - 2) - 0.5)", "w = 1/(k - 2)", "w = w/2; output = 0/(k - 2)"] {
             let method = quiet(custom(update), json!({ "domain": domain, "start": [1, 1] }));
             assert_eq!(method.diverged_at, Some(2), "{update} on {domain}");
-            assert!(method.gap.mean[0].is_finite() && last(&method.gap.q50) == f64::INFINITY, "{update} on {domain}");
+            assert!(
+                method.gap.mean[0].is_finite() && last(&method.gap.q50) == f64::INFINITY,
+                "{update} on {domain}"
+            );
         }
     }
-    let long = |method: Value| quiet(with(&method, json!({ "step": step(1e6, 0.0) })), json!({ "steps": 99 }));
+    let long =
+        |method: Value| quiet(with(&method, json!({ "step": step(1e6, 0.0) })), json!({ "steps": 99 }));
     assert_eq!(long(custom(SGD)).diverged_at, long(sgd(json!({}))).diverged_at.or(Some(0)));
 }
 

@@ -1,5 +1,6 @@
 //! Each theorem is withheld, with the reason, when any one of its assumptions is broken.
 
+use crate::corrections::{clipped, svrg};
 use crate::support::*;
 use serde_json::{Value, json};
 use sgd_lab::internals::erm::{Preset, Trials, curves};
@@ -66,7 +67,35 @@ fn cases() -> Vec<(&'static str, Value, Vec<Fault>)> {
     let examples = |loss: &str, batch: u32| json!({ "objective": { "kind": "generated", "loss": loss, "batch": batch } });
     let least_squares =
         with(&with(&only(averaged("uniform", step(0.05, 0.0))), plane.clone()), examples("squared", 1));
+    let training =
+        with(&with(&only(svrg(0.02, 100_000)), examples("logistic", 1)), json!({ "penalty": { "l2": 1 } }));
+    let svrg_faults = || {
+        vec![
+            (json!({ "objective": { "kind": "generated", "sampling": "fresh" } }), "no fixed training set"),
+            (json!({ "objective": { "kind": "generated", "sampling": "reshuffled" } }), "biased"),
+            (normal.clone(), "noise that is added"),
+            (json!({ "penalty": { "l1": 0.1, "l2": 1 } }), "not smooth"),
+            (json!({ "penalty": {}, "domain": { "kind": "plane" } }), "not strongly convex"),
+            decaying(),
+            stepping(step(0.3, 0.0), "not below 1/(4L)"),
+            (json!({ "method": { "inner": 10 } }), "an epoch needs more than"),
+        ]
+    };
+    let wall = (json!({ "domain": { "kind": "box", "min": [-2, -2], "max": [0, 2] } }), "boundary");
     vec![
+        ("svrg-dist", training.clone(), svrg_faults()),
+        ("svrg-mean", training, [svrg_faults(), vec![wall]].concat()),
+        (
+            "clip-mean clip-hp",
+            with(&only(clipped(5.0, "uniform", step(0.2, 0.5))), student().0),
+            vec![
+                steep(),
+                unbounded(),
+                growing(),
+                textbook(),
+                (json!({ "method": { "average": "suffix" } }), "not the uniform"),
+            ],
+        ),
         (
             "lms-avg-mean",
             least_squares,

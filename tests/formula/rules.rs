@@ -95,7 +95,11 @@ fn each_limit_is_reached_and_then_refused() {
     check(&|n| format!("{:n$}", "w = g"), 2000, "rule-too-long");
     check(&|n| "w = g\n".repeat(n), MAX_LINES, "rule-too-many-lines");
     check(&|n| format!("{} = 1; w = g", "a".repeat(n)), 24, "rule-long-name");
-    check(&|n| (0..n).map(|i| format!("m{i} += g;")).collect::<String>() + "w = g", MAX_MEMORY, "rule-too-much-memory");
+    check(
+        &|n| (0..n).map(|i| format!("m{i} += g;")).collect::<String>() + "w = g",
+        MAX_MEMORY,
+        "rule-too-much-memory",
+    );
     check(&|n| format!("w = w{}", "+g".repeat(n)), 200, "rule-too-costly");
     check(&|n| "w = sin(w)\n".repeat(n), 20, "rule-too-costly");
     check(&|n| format!("w = {}g{}", "(".repeat(n), ")".repeat(n)), 64, "formula-too-deep");
@@ -133,14 +137,17 @@ impl Tree {
     fn any() -> impl Strategy<Value = Self> {
         let leaf = select([&NAMES[..], &["eta", "k", "2"]].concat()).prop_map(Self::Leaf);
         leaf.prop_recursive(2, 4, 2, |inner| {
-            (0..FORMS.len(), inner.clone(), inner).prop_map(|(form, a, b)| Self::Branch(form, Box::new([a, b])))
+            (0..FORMS.len(), inner.clone(), inner)
+                .prop_map(|(form, a, b)| Self::Branch(form, Box::new([a, b])))
         })
     }
 
     fn text(&self) -> String {
         match self {
             Self::Leaf(name) => name.to_string(),
-            Self::Branch(form, parts) => FORMS[*form].0.replace('A', &parts[0].text()).replace('B', &parts[1].text()),
+            Self::Branch(form, parts) => {
+                FORMS[*form].0.replace('A', &parts[0].text()).replace('B', &parts[1].text())
+            }
         }
     }
 

@@ -4,6 +4,7 @@ mod cards;
 mod ceiling;
 mod claims;
 mod colors;
+mod corrections;
 mod figures;
 mod gestures;
 mod labels;

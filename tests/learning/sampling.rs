@@ -28,7 +28,7 @@ fn the_listed_batches_are_the_ones_that_move_a_seed() {
             assert!(output(&report.methods[1], seed as usize).distance(suffix) < 1e-12, "{sampling}");
         }
         assert_close(last(&report.methods[0].martingale.as_ref().unwrap().mean), martingales / 131.0, 1e-12);
-        assert_eq!(report.methods[0].gradients_per_step, 3);
+        assert_eq!(report.methods[0].gradients_per_step, 3.0);
     }
 }
 
@@ -77,5 +77,5 @@ fn the_full_batch_is_gradient_descent() {
     assert!(ids(&full.methods[0]).contains(&"gd-gap"));
     let single = run(&with(generated("replacement", 12, 1), methods), &[]);
     assert_eq!(single.methods[1], full.methods[1]);
-    assert_eq!(single.methods[1].gradients_per_step, 12);
+    assert_eq!(single.methods[1].gradients_per_step, 12.0);
 }

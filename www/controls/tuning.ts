@@ -6,7 +6,7 @@ import type { Model } from "../model/model.ts";
 import { switched } from "../model/choices.ts";
 import { text } from "../text/catalogue.ts";
 import { checkbox, dropdown } from "../ui/choice.ts";
-import { linear, logarithmic, rounded, slider, type Track } from "../ui/slider.ts";
+import { linear, logarithmic, rounded, slider, type Track, wholeNumbers } from "../ui/slider.ts";
 
 type Part = TemplateResult | typeof nothing;
 
@@ -22,10 +22,18 @@ const setter = (model: Model, name: string) => (scenario: Scenario, value: unkno
 
 /** A slider or a dropdown, if the method in focus has this field and the field has a track or options. */
 function control(model: Model, name: string): Part {
-  const { slider: track, enum: names } = fieldsOf(model)[name] ?? {};
+  const { slider: track, enum: names, type } = fieldsOf(model)[name] ?? {};
   const [value, set] = [valueOf(model, name), setter(model, name)];
-  if (track)
-    return slider(model, { label: text(`field-${name}`), track: trackOf(track), value: Number(value), set });
+  if (track) {
+    const count = type === "integer";
+    return slider(model, {
+      label: text(`field-${name}`),
+      track: count ? wholeNumbers(trackOf(track)) : trackOf(track),
+      value: Number(value),
+      count,
+      set,
+    });
+  }
   if (!names) return nothing;
   const options = Object.fromEntries(names.map((option) => [option, text(`field-${name}.${option}`)]));
   return dropdown(text(`field-${name}`), options, String(value), (option) =>

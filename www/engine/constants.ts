@@ -15,7 +15,7 @@ export const MAX_NAME_LENGTH = 80;
 export const LARGEST = 1e15;
 export const SMALLEST = 1e-15;
 export const PANEL_KINDS = [
-  {"drags":false,"name":"convergence","needsExamples":false,"quantities":["gap","distance2"],"question":"speed","tools":["quantity","slopes","pin","cost","seed","bounds"]},
+  {"drags":false,"name":"convergence","needsExamples":false,"quantities":["gap","distance2"],"question":"speed","tools":["quantity","slopes","pin","cost","time","variance","seed","bounds"]},
   {"drags":false,"name":"one-step","needsExamples":false,"quantities":[],"question":"motion","tools":["seed"]},
   {"drags":false,"name":"proof","needsExamples":false,"quantities":[],"question":"proof","tools":["seed","focus"]},
   {"drags":false,"name":"martingale","needsExamples":false,"quantities":[],"question":"proof","tools":["source","seed","bounds"]},

@@ -8,6 +8,7 @@ export type TrackSpec =
 
 export interface FieldDescriptor {
   slider?: TrackSpec;
+  type?: "integer";
   /** The names that it can take. */
   enum?: string[];
   /** A field with no default may be left unset. */
@@ -23,25 +24,29 @@ export interface MethodDescriptor {
   exact: boolean;
   /** Whether it may step along a direction that is made from past gradients. */
   hasMemory: boolean;
+  /** The field that the sweep `setting` varies. */
+  swept: string | null;
   fields: Record<string, FieldDescriptor>;
 }
 
 export const METHODS: Record<MethodSpec["kind"], MethodDescriptor> = {
-  "sgd": {"exact":false,"fields":{"step":{}},"hasMemory":false,"moves":true,"samples":true},
-  "averaged-sgd": {"exact":false,"fields":{"average":{"default":"uniform","enum":["uniform","step-weighted","t-weighted","suffix"]},"step":{}},"hasMemory":false,"moves":true,"samples":true},
-  "epoch-gd": {"exact":false,"fields":{"lambda":{"slider":{"max":100.0,"min":0.01,"scale":"logarithmic"}}},"hasMemory":false,"moves":true,"samples":true},
-  "prox-sgd": {"exact":false,"fields":{"average":{"enum":["step-weighted"]},"relaxation":{"default":1.0,"slider":{"max":1.0,"min":0.05,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":false,"moves":true,"samples":true},
-  "gd": {"exact":true,"fields":{"step":{}},"hasMemory":false,"moves":true,"samples":false},
-  "forward-backward": {"exact":true,"fields":{"step":{}},"hasMemory":false,"moves":true,"samples":false},
-  "gambler": {"exact":false,"fields":{"stops":{"default":false}},"hasMemory":false,"moves":false,"samples":true},
-  "heavy-ball": {"exact":false,"fields":{"momentum":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":true,"moves":true,"samples":true},
-  "nesterov": {"exact":false,"fields":{"momentum":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":true,"moves":true,"samples":true},
-  "adagrad": {"exact":false,"fields":{"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true,"samples":true},
-  "rmsprop": {"exact":false,"fields":{"decay":{"default":0.99,"slider":{"max":0.999,"min":0.5,"scale":"linear","spacing":0.001}},"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true,"samples":true},
-  "adam": {"exact":false,"fields":{"beta1":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"beta2":{"default":0.999,"slider":{"max":0.999,"min":0.5,"scale":"linear","spacing":0.001}},"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true,"samples":true},
-  "dropout-sgd": {"exact":false,"fields":{"average":{"enum":["uniform","step-weighted","t-weighted","suffix"]},"keep":{"default":0.5,"slider":{"max":1.0,"min":0.05,"scale":"linear","spacing":0.01}},"mask":{"default":"gradient","enum":["gradient","parameters"]},"step":{}},"hasMemory":false,"moves":true,"samples":true},
-  "zero-order": {"exact":false,"fields":{"average":{"default":"step-weighted","enum":["uniform","step-weighted","t-weighted","suffix"]},"smoothing":{"default":0.01,"slider":{"max":1.0,"min":0.0001,"scale":"logarithmic"}},"step":{}},"hasMemory":false,"moves":true,"samples":false},
-  "custom": {"exact":false,"fields":{"average":{"enum":["uniform","step-weighted","t-weighted","suffix"]},"step":{},"update":{"default":"w = w - eta g"}},"hasMemory":true,"moves":true,"samples":true},
+  "sgd": {"exact":false,"fields":{"step":{}},"hasMemory":false,"moves":true,"samples":true,"swept":null},
+  "averaged-sgd": {"exact":false,"fields":{"average":{"default":"uniform","enum":["uniform","step-weighted","t-weighted","suffix"]},"step":{}},"hasMemory":false,"moves":true,"samples":true,"swept":null},
+  "epoch-gd": {"exact":false,"fields":{"lambda":{"slider":{"max":100.0,"min":0.01,"scale":"logarithmic"}}},"hasMemory":false,"moves":true,"samples":true,"swept":null},
+  "prox-sgd": {"exact":false,"fields":{"average":{"enum":["step-weighted"]},"relaxation":{"default":1.0,"slider":{"max":1.0,"min":0.05,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":false,"moves":true,"samples":true,"swept":null},
+  "clipped-sgd": {"exact":false,"fields":{"average":{"enum":["uniform","step-weighted","t-weighted","suffix"]},"step":{},"threshold":{"default":5.0,"slider":{"max":1000.0,"min":0.01,"scale":"logarithmic"}}},"hasMemory":false,"moves":true,"samples":true,"swept":"threshold"},
+  "svrg": {"exact":false,"fields":{"inner":{"default":200.0,"slider":{"max":10000.0,"min":10.0,"scale":"logarithmic"},"type":"integer"},"step":{}},"hasMemory":true,"moves":true,"samples":true,"swept":null},
+  "gd": {"exact":true,"fields":{"step":{}},"hasMemory":false,"moves":true,"samples":false,"swept":null},
+  "forward-backward": {"exact":true,"fields":{"step":{}},"hasMemory":false,"moves":true,"samples":false,"swept":null},
+  "gambler": {"exact":false,"fields":{"stops":{"default":false}},"hasMemory":false,"moves":false,"samples":true,"swept":null},
+  "heavy-ball": {"exact":false,"fields":{"momentum":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":true,"moves":true,"samples":true,"swept":null},
+  "nesterov": {"exact":false,"fields":{"momentum":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"step":{}},"hasMemory":true,"moves":true,"samples":true,"swept":null},
+  "adagrad": {"exact":false,"fields":{"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true,"samples":true,"swept":null},
+  "rmsprop": {"exact":false,"fields":{"decay":{"default":0.99,"slider":{"max":0.999,"min":0.5,"scale":"linear","spacing":0.001}},"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true,"samples":true,"swept":null},
+  "adam": {"exact":false,"fields":{"beta1":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"beta2":{"default":0.999,"slider":{"max":0.999,"min":0.5,"scale":"linear","spacing":0.001}},"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true,"samples":true,"swept":null},
+  "dropout-sgd": {"exact":false,"fields":{"average":{"enum":["uniform","step-weighted","t-weighted","suffix"]},"keep":{"default":0.5,"slider":{"max":1.0,"min":0.05,"scale":"linear","spacing":0.01}},"mask":{"default":"gradient","enum":["gradient","parameters"]},"step":{}},"hasMemory":false,"moves":true,"samples":true,"swept":null},
+  "zero-order": {"exact":false,"fields":{"average":{"default":"step-weighted","enum":["uniform","step-weighted","t-weighted","suffix"]},"smoothing":{"default":0.01,"slider":{"max":1.0,"min":0.0001,"scale":"logarithmic"}},"step":{}},"hasMemory":false,"moves":true,"samples":false,"swept":null},
+  "custom": {"exact":false,"fields":{"average":{"enum":["uniform","step-weighted","t-weighted","suffix"]},"step":{},"update":{"default":"w = w - eta g"}},"hasMemory":true,"moves":true,"samples":true,"swept":null},
 };
 
 export const SGD_STEP = {"alpha":{"default":0.5,"slider":{"max":1.2,"min":0.0,"scale":"linear","spacing":0.01}},"c":{"default":0.2,"slider":{"max":100.0,"min":0.0001,"scale":"logarithmic"}},"shift":{"default":0.0}} as const;

@@ -26,7 +26,7 @@ beta2: number,
  */
 epsilon: number, };
 
-export type ArrowKind = "probe" | "slope" | "noise" | "sampled" | "exact" | "steering" | "prox" | "projection" | "relaxation" | "restart" | "average";
+export type ArrowKind = "probe" | "slope" | "noise" | "sampled" | "exact" | "clip" | "correction" | "steering" | "prox" | "projection" | "relaxation" | "restart" | "average";
 
 /**
  * The weights of an average of the iterates.
@@ -126,6 +126,19 @@ lifts: boolean,
  */
 refusal: string | null, };
 
+/**
+ * SGD that shortens every gradient that is longer than a threshold.
+ */
+export type ClippedSgd = { step: StepSpec,
+/**
+ * τ.
+ */
+threshold: number,
+/**
+ * None outputs the last iterate.
+ */
+average?: Average, };
+
 export type CodeLine = { id: string, title: string, note: string,
 /**
  * The word before the formula, such as "for". It may be empty.
@@ -142,7 +155,11 @@ runs: boolean, value: CodeValue | null,
 /**
  * What the landscape draws for it, from where to where.
  */
-arrow: [ArrowKind, [[number, number], [number, number]]] | null, };
+arrow: [ArrowKind, [[number, number], [number, number]]] | null,
+/**
+ * The center and radius of a circle that the landscape draws for it. Its name is `code-<id>.circle`.
+ */
+circle: [[number, number], number] | null, };
 
 export type CodeSymbol = { tex: string, value: CodeValue, };
 
@@ -384,7 +401,7 @@ batch?: number,
 /**
  * Its own sampling, in place of the objective's.
  */
-sampling?: Sampling, } & ({ "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder | { "kind": "custom" } & Custom);
+sampling?: Sampling, } & ({ "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "clipped-sgd" } & ClippedSgd | { "kind": "svrg" } & Svrg | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder | { "kind": "custom" } & Custom);
 
 export type MethodReport = { gap: Statistics, distance2?: Statistics, martingale?: Statistics, compensated?: Statistics, trainingRisk?: Statistics, testRisk?: Statistics,
 /**
@@ -392,7 +409,7 @@ export type MethodReport = { gap: Statistics, distance2?: Statistics, martingale
  */
 bestStop?: number,
 /**
- * Single-example gradients.
+ * Single-example gradients, with a share of each snapshot.
  */
 gradientsPerStep: number,
 /**
@@ -415,7 +432,7 @@ undefined: number, bounds: Array<BoundReport>, withheld: Array<Withheld>, };
 /**
  * A method with its settings. Each variant's struct converts with `into`.
  */
-export type MethodSpec = { "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder | { "kind": "custom" } & Custom;
+export type MethodSpec = { "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "clipped-sgd" } & ClippedSgd | { "kind": "svrg" } & Svrg | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder | { "kind": "custom" } & Custom;
 
 export type MethodStatus = {
 /**
@@ -807,7 +824,16 @@ export type StepSpec = { c: number, alpha: number, shift: number, } | { rule: Ru
  */
 export type Study = "own" | "linear" | "strongly-convex" | "power" | "optimism" | "realizable";
 
-export type SweepKind = "size" | "map" | "horizon";
+/**
+ * SGD that takes most of the noise out of each gradient, by comparing it with that at a snapshot.
+ */
+export type Svrg = { step: StepSpec,
+/**
+ * m, the steps between two snapshots.
+ */
+inner: number, };
+
+export type SweepKind = "size" | "map" | "horizon" | "setting";
 
 /**
  * θ in the proof of Azuma's inequality, and the θ that gives the lowest bound.
@@ -843,6 +869,14 @@ coin?: Coin, sweep: SweepKind, study: Study,
  * Whether time is counted in gradients used, so that a large batch pays its price.
  */
 byGradients: boolean,
+/**
+ * Whether the convergence chart's time axis is linear. Left out, it is logarithmic.
+ */
+linearTime?: boolean,
+/**
+ * Whether the convergence chart has the variance of each method's g under it.
+ */
+variance?: boolean,
 /**
  * Whether the Risk panel has the Data panel's chart beside it, in the landscape's place.
  */

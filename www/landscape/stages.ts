@@ -29,6 +29,13 @@ export const arrowsOf = (step: StepParts | null): Arrow[] =>
     arrow ? [{ kind: arrow[0], title, label: text(`arrow-${arrow[0]}`), ends: arrow[1], stage }] : [],
   );
 
+export const circlesOf = (
+  step: StepParts | null,
+): { label: string; center: Point; radius: number; stage: number }[] =>
+  stagesOf(step).flatMap(({ id, circle }, stage) =>
+    circle ? [{ label: text(`code-${id}.circle`), center: circle[0], radius: circle[1], stage }] : [],
+  );
+
 /** These read on either theme. A step along the gradient takes the method's colour. */
 const COLORS: Partial<Record<ArrowKind, string>> = {
   probe: "#0f8f82",
@@ -37,6 +44,8 @@ const COLORS: Partial<Record<ArrowKind, string>> = {
   prox: "#9061c9",
   projection: "#9061c9",
   relaxation: "#0f8f82",
+  clip: "#9061c9",
+  correction: "#9061c9",
   steering: "#0f8f82",
   restart: "#a86b14",
   average: "#a86b14",

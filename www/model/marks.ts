@@ -14,6 +14,7 @@ export const MARK_NAMES = [
   "quantile",
   "seed",
   "threshold",
+  "variance",
   // The Data panel.
   "points",
   "batch",

@@ -5,6 +5,8 @@ export const TOOL_NAMES = [
   "slopes",
   "pin",
   "cost",
+  "time",
+  "variance",
   "seed",
   "bounds",
   "focus",

@@ -1,7 +1,8 @@
 // The switches above each panel.
 import { html, nothing, type TemplateResult } from "lit";
 import { checkbox, dropdown, segments, toggle } from "../ui/choice.ts";
-import type { Offer, Study } from "../engine/types.ts";
+import { METHODS } from "../engine/methods.ts";
+import type { Offer, Study, SweepKind } from "../engine/types.ts";
 import { icon, iconButton } from "../ui/icons.ts";
 import type { Model } from "../model/model.ts";
 import { hideBound, showBound } from "../model/bounds.ts";
@@ -25,7 +26,19 @@ const quantity: Tool = (model) =>
   );
 
 const slopes: Tool = (model) =>
-  toggle(text("tool-slopes"), model.view.guides, () => model.look({ guides: !model.view.guides }));
+  model.view.linearTime
+    ? nothing
+    : toggle(text("tool-slopes"), model.view.guides, () => model.look({ guides: !model.view.guides }));
+
+const time: Tool = (model) =>
+  toggle(text("tool-linear-time"), !!model.view.linearTime, () =>
+    model.look({ linearTime: model.view.linearTime ? undefined : true }),
+  );
+
+const variance: Tool = (model) =>
+  toggle(text("tool-variance"), !!model.view.variance, () =>
+    model.look({ variance: model.view.variance ? undefined : true }),
+  );
 
 const pin: Tool = (model) =>
   toggle(text("tool-pin"), !!model.view.pins, () =>
@@ -46,13 +59,20 @@ const tailSource: Tool = (model, choose) =>
       model.look(key === "gap" || key === "martingale" ? { coin: undefined, quantity: key } : { coin: key }),
   );
 
-const sweep: Tool = (model, choose) =>
-  choose(
+const sweep: Tool = (model, choose) => {
+  const { swept } = METHODS[model.focus.kind];
+  return choose<SweepKind>(
     text("tool-sweep"),
-    { size: text("tool-sweep-size"), map: text("tool-sweep-map"), horizon: text("tool-sweep-horizon") },
-    model.view.sweep,
+    {
+      size: text("tool-sweep-size"),
+      map: text("tool-sweep-map"),
+      horizon: text("tool-sweep-horizon"),
+      ...(swept && { setting: text(`field-${swept}`) }),
+    },
+    model.view.sweep === "setting" && !swept ? "size" : model.view.sweep,
     (sweep) => model.look({ sweep }),
   );
+};
 
 const seed: Tool = (model) => {
   const { seed } = model.view;
@@ -160,6 +180,8 @@ const TOOLS: Record<ToolName, Tool> = {
   slopes,
   pin,
   cost,
+  time,
+  variance,
   seed,
   bounds,
   focus,

@@ -42,6 +42,12 @@ export const stops = (values: number[]): Track => ({
   position: (value) => values.findLastIndex((stop) => stop <= value),
 });
 
+/** The whole numbers that are nearest to the track's values. */
+export function wholeNumbers(track: Track): Track {
+  const values = Array.from({ length: track.last + 1 }, (_, position) => Math.round(track.value(position)));
+  return stops([...new Set(values)]);
+}
+
 interface NumberField {
   label: string;
   /** What it does, in a sentence. */

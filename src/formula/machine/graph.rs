@@ -29,7 +29,12 @@ impl Graph {
     pub const ONE: Id = 3;
 
     pub fn new() -> Self {
-        let mut graph = Self { nodes: vec![Node::Variable; 2], may_be_undefined: vec![false; 2], names: Vec::new(), marks_undefined: true };
+        let mut graph = Self {
+            nodes: vec![Node::Variable; 2],
+            may_be_undefined: vec![false; 2],
+            names: Vec::new(),
+            marks_undefined: true,
+        };
         graph.constant(0.0);
         graph.constant(1.0);
         graph

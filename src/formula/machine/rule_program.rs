@@ -99,7 +99,8 @@ impl RuleProgram {
             // A result goes straight to its column if nothing needs the old value there any more.
             let is_vacant = |column: usize| last_users[occupants[column]].is_none_or(|user| user <= id);
             let own = results.iter().find(|&&(result, column)| result == id && is_vacant(column));
-            let out = own.map(|&(_, column)| column).or_else(|| free.pop()).unwrap_or_else(|| self.add_column());
+            let out =
+                own.map(|&(_, column)| column).or_else(|| free.pop()).unwrap_or_else(|| self.add_column());
             self.instructions.push(Instruction::Apply(operation, [sources[a], sources[b]], out));
             sources[id] = Source::Column(out);
             self.operations += if operation.is_slow() { SLOW_OPERATION } else { 1 };
@@ -116,7 +117,8 @@ impl RuleProgram {
             self.instructions.push(Instruction::Copy(*source, spare));
             *source = Source::Column(spare);
         }
-        self.instructions.extend(copies.into_iter().map(|(source, column)| Instruction::Copy(source, column)));
+        self.instructions
+            .extend(copies.into_iter().map(|(source, column)| Instruction::Copy(source, column)));
     }
 
     fn add_column(&mut self) -> usize {
@@ -150,7 +152,9 @@ impl RuleProgram {
                 Instruction::Apply(operation, [a, b], out) => {
                     operation.run(PointPass(operand(a), operand(b), column(out)));
                 }
-                Instruction::Copy(source, out) => PointPass(operand(source), operand(source), column(out)).each(|a, _| a),
+                Instruction::Copy(source, out) => {
+                    PointPass(operand(source), operand(source), column(out)).each(|a, _| a)
+                }
             }
         }
     }

@@ -38,7 +38,11 @@ struct Target {
 pub fn assignments(typed: &str) -> Parsed<Vec<Assignment>> {
     let length = typed.chars().count();
     if length > MAX_CHARACTERS {
-        return Err(FormulaError::new(MAX_CHARACTERS, length, message!("rule-too-long", max = MAX_CHARACTERS)));
+        return Err(FormulaError::new(
+            MAX_CHARACTERS,
+            length,
+            message!("rule-too-long", max = MAX_CHARACTERS),
+        ));
     }
     let text = Text::new(typed);
     // A line may read a name that only a later line assigns, so the names are collected first.
@@ -61,7 +65,9 @@ fn targets(text: &Text) -> Parsed<Vec<Target>> {
             let spaces = characters[..end].iter().rev().take_while(|&&c| c == ' ').count();
             Err(FormulaError::new(start, end - spaces, message))
         };
-        let Some((name, name_end)) = text.word(start) else { return refuse(end, message!("rule-no-assignment")) };
+        let Some((name, name_end)) = text.word(start) else {
+            return refuse(end, message!("rule-no-assignment"));
+        };
         let sign = skip(characters, name_end, |c| c == ' ');
         let (operator, value_start) = match characters[sign..] {
             ['=', ..] => (None, sign + 1),
@@ -87,7 +93,8 @@ fn assignment(text: &Text, target: Target, names: &[String]) -> Parsed<Assignmen
     let [.., last, _] = tokens[..] else {
         return Err(FormulaError::new(value_start - 1, value_start, message!("rule-operand-after")));
     };
-    let named = tokens.iter().filter_map(|token| if let Kind::Name(at) = token.kind { Some(at) } else { None });
+    let named =
+        tokens.iter().filter_map(|token| if let Kind::Name(at) = token.kind { Some(at) } else { None });
     let reads = named.map(|at| names[at].clone()).chain(operator.map(|_| name.clone())).collect();
     let mut cursor = Cursor::new(tokens);
     cursor.names = names.into();
@@ -97,7 +104,11 @@ fn assignment(text: &Text, target: Target, names: &[String]) -> Parsed<Assignmen
     if let Some(operator) = operator {
         let old = Operand::direct(Expression::Name(name.clone()));
         let operands = vec![old, Operand { inverted: matches!(operator, '-' | '/'), expression: value }];
-        value = if matches!(operator, '+' | '-') { Expression::Sum(operands) } else { Expression::Product(operands) };
+        value = if matches!(operator, '+' | '-') {
+            Expression::Sum(operands)
+        } else {
+            Expression::Product(operands)
+        };
     }
     Ok(Assignment { name, value, reads, span: start..last.end })
 }

@@ -117,7 +117,9 @@ pub fn power(cursor: &mut Cursor) -> Parsed {
     // x^2y is x²y to everyone, but e^2x is as often meant as e^(2x).
     let is_open_ended = operator.kind == Kind::Caret && !matches!(cursor.previous().kind, Kind::Close(_));
     match cursor.peek().kind {
-        Kind::Symbol(_) | Kind::Name(_) if is_open_ended && cursor.touches() && base.is_named_constant_or_number() => {
+        Kind::Symbol(_) | Kind::Name(_)
+            if is_open_ended && cursor.touches() && base.is_named_constant_or_number() =>
+        {
             Err(cursor.error_from(first, message!("formula-ambiguous-exponent")))
         }
         Kind::Over if is_open_ended && exponent == Expression::Number(1.0) && cursor.touches() => {

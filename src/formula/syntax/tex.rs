@@ -93,7 +93,13 @@ fn side_by_side(factors: &[Operand], may_lead_with_minus: bool) -> String {
             let needs_dot = factor.starts_with(|c: char| c.is_ascii_digit()) || factor.starts_with(r"\frac");
             // So would two words as one.
             let has_word = text.contains(r"\mathrm") || factor.contains(r"\mathrm");
-            text += if needs_dot { r" \cdot " } else if has_word { r"\, " } else { " " };
+            text += if needs_dot {
+                r" \cdot "
+            } else if has_word {
+                r"\, "
+            } else {
+                " "
+            };
         }
         text += &factor;
     }

@@ -39,7 +39,9 @@ impl Text {
     pub fn word(&self, start: usize) -> Option<(String, usize)> {
         self.characters.get(start).filter(|&&c| is_letter(c))?;
         let end = skip(&self.characters, start, |c| is_letter(c) || matches!(c, '0'..='9' | '₀'..='₉' | '_'));
-        let plain = |&c: &char| if ('₀'..='₉').contains(&c) { char::from(b'0' + (c as u32 - '₀' as u32) as u8) } else { c };
+        let plain = |&c: &char| {
+            if ('₀'..='₉').contains(&c) { char::from(b'0' + (c as u32 - '₀' as u32) as u8) } else { c }
+        };
         let word: String = self.characters[start..end].iter().map(plain).collect();
         Some((if word == "η" { "eta".into() } else { word }, end))
     }
@@ -85,7 +87,9 @@ impl Text {
             (None, Some(function), _) | (_, Some(function), Some('(')) => Ok(function),
             // Both would be read as products, which is never what was meant.
             (Some(_), _, Some('[')) => refuse(end + 1, message!("rule-index")),
-            (Some(_), _, Some('(')) if word == GIVEN[GRADIENT] => refuse(end + 1, message!("rule-gradient-call")),
+            (Some(_), _, Some('(')) if word == GIVEN[GRADIENT] => {
+                refuse(end + 1, message!("rule-gradient-call"))
+            }
             (Some(name), ..) => Ok(name),
             (None, None, _) => match (word, place("k")) {
                 ("t", Some(k)) => Ok(k),
@@ -121,5 +125,7 @@ fn function(word: &str) -> Option<Kind> {
 fn two_names(word: &str, names: &[String]) -> Option<String> {
     let is_name = |part: &str| part == "η" || names.iter().any(|name| name == part);
     let mut splits = word.char_indices().map(|(at, _)| word.split_at(at));
-    splits.find(|(left, right)| is_name(left) && is_name(right)).map(|(left, right)| format!("{left} {right}"))
+    splits
+        .find(|(left, right)| is_name(left) && is_name(right))
+        .map(|(left, right)| format!("{left} {right}"))
 }

@@ -21,18 +21,9 @@ impl Code<'_> {
 
     /// The lines of `gradient` at the point with this name, without the comparison.
     pub fn sample(&mut self, name: &str, at: Point) {
-        let Taken { call, added_noise, .. } = self.taken;
+        let added_noise = self.taken.added_noise;
         let (problem, method) = (self.problem, self.method);
-        let mut sampled = [Points::ZERO];
-        let (point, noise) = ([Points::splat(at)], [Points::splat(added_noise)]);
-        Method { oracle: Oracle::Gradient, ..method.clone() }.sample(
-            problem,
-            call,
-            &point,
-            &noise,
-            &mut sampled,
-        );
-        let sampled = sampled[0].lane(0);
+        let sampled = self.sampled_at(at);
         let adds_noise = method.noisy && problem.noise != Noise::None;
         let [slope, noise] = self.arrows().map(|arrow| method.is_additive(problem).then_some(arrow));
         let (exact, exact_value) = (self.exact_name(name), self.exact_at(at));
@@ -56,11 +47,21 @@ impl Code<'_> {
             tex += " + n";
         }
         let (from, to, kind) = (self.taken.from, self.along(sampled), self.gradient_arrow());
+        let is_steered = self.is_steered;
         let line = self.line(id, format!(r"g \gets {tex}")).gives(sampled);
         // Otherwise this is the step itself, whose line draws it.
-        if !method.steps_along_gradient() {
+        if is_steered {
             line.draws(kind, from, to);
         }
+    }
+
+    /// This step's sampled gradient at a point, with no mask or correction.
+    pub(super) fn sampled_at(&self, at: Point) -> Point {
+        let (point, noise, mut sampled) =
+            ([Points::splat(at)], [Points::splat(self.taken.added_noise)], [Points::ZERO]);
+        let plain = Method { oracle: Oracle::Gradient, ..self.method.clone() };
+        plain.sample(self.problem, self.taken.call, &point, &noise, &mut sampled);
+        sampled[0].lane(0)
     }
 
     /// Splits g into the true gradient and the noise, for a method that computes neither.
@@ -102,7 +103,7 @@ impl Code<'_> {
     }
 
     /// Where a step along this direction would end.
-    pub(super) fn along(&self, direction: Point) -> Point {
+    pub fn along(&self, direction: Point) -> Point {
         self.taken.from - self.step.eta * direction
     }
 

@@ -37,6 +37,8 @@ pub struct Line {
     pub value: Option<Value>,
     /// What the landscape draws for it, from where to where.
     pub arrow: Option<(ArrowKind, [[f64; 2]; 2])>,
+    /// The center and radius of a circle that the landscape draws for it. Its name is `code-<id>.circle`.
+    pub circle: Option<([f64; 2], f64)>,
 }
 
 #[derive(Serialize)]
@@ -60,6 +62,8 @@ pub enum ArrowKind {
     Noise,
     Sampled,
     Exact,
+    Clip,
+    Correction,
     Steering,
     Prox,
     Projection,
@@ -71,7 +75,18 @@ pub enum ArrowKind {
 impl Line {
     pub(super) fn new(id: &'static str, tex: String) -> Self {
         let (title, note) = (text!(format!("code-{id}")), text!(format!("code-{id}.note")));
-        Self { id, title, note, keyword: String::new(), tex, depth: 0, runs: true, value: None, arrow: None }
+        Self {
+            id,
+            title,
+            note,
+            keyword: String::new(),
+            tex,
+            depth: 0,
+            runs: true,
+            value: None,
+            arrow: None,
+            circle: None,
+        }
     }
 
     pub(crate) fn after(&mut self, keyword: String) -> &mut Self {
@@ -86,6 +101,11 @@ impl Line {
 
     pub(crate) fn draws(&mut self, kind: ArrowKind, from: Point, to: Point) -> &mut Self {
         self.arrow = Some((kind, [from.into(), to.into()]));
+        self
+    }
+
+    pub(crate) fn draws_circle(&mut self, center: Point, radius: f64) -> &mut Self {
+        self.circle = Some((center.into(), radius));
         self
     }
 

@@ -1,8 +1,9 @@
 //! A method's pseudo-code, with the values that one seed had at one step.
 //!
-//! Each descriptor writes its own from the lines in `gradient.rs` and `moves.rs`. The values come
+//! Each descriptor writes its own from the lines in the files beside this one. The values come
 //! from the engine's own step, so the formulas are a claim about it that a test can check.
 
+mod epochs;
 mod gradient;
 mod line;
 mod moves;
@@ -24,6 +25,7 @@ pub struct Taken {
     pub from: Point,
     /// The scenario's noise, without that of a batch or a mask.
     pub added_noise: Point,
+    /// Before any correction, once a descriptor gets it.
     pub gradient: Point,
     pub direction: Point,
     /// Before relaxation or a restart.
@@ -44,7 +46,10 @@ pub(crate) struct Code<'a> {
     pub problem: &'a Problem,
     pub constants: &'a Constants,
     pub delta: f64,
+    /// Without its correction, whose lines the descriptor writes.
     pub method: &'a Method,
+    /// Whether the step is along something else than the sampled gradient.
+    is_steered: bool,
     pub taken: Taken,
     pub step: Step,
     /// How many loops and conditions are around the next line.
@@ -65,8 +70,25 @@ impl MethodSpec {
         taken: Taken,
     ) -> Listing {
         let (step, start, listing) = (method.step(taken.call.k), Vec::new(), Listing::default());
-        let mut code =
-            Code { problem, constants, delta, method, taken, step, depth: 0, runs: true, start, listing };
+        let is_steered = !method.steps_along_gradient();
+        let (is_corrected, method) =
+            (method.correction.is_some(), &Method { correction: None, ..method.clone() });
+        let mut code = Code {
+            problem,
+            constants,
+            delta,
+            method,
+            is_steered,
+            taken,
+            step,
+            depth: 0,
+            runs: true,
+            start,
+            listing,
+        };
+        if is_corrected {
+            code.taken.gradient = code.sampled_at(taken.from);
+        }
         code.variable("w", "w_1", Value::place(taken.from));
         self.descriptor().code(&mut code);
         let start = Line { runs: code.t() == 1, ..Line::new("start", code.start.join(r",\; ")) };
@@ -106,6 +128,10 @@ impl Code<'_> {
     /// Opens the loop over the steps, and sets the step size.
     pub fn each_step(&mut self) {
         self.repeat("steps", r"t = 1, 2, \dots", self.t());
+        self.step_size();
+    }
+
+    pub fn step_size(&mut self) {
         if let Some(formula) = self.method.schedule.formula() {
             return self.formula_line("step-size", formula, [r"\eta", "c"], self.step.eta);
         }

@@ -16,6 +16,7 @@ impl Code<'_> {
         let mut at = self.along(self.taken.direction);
         let (id, kind) = match self.method.direction {
             Some(_) => ("steered-step", ArrowKind::Steering),
+            None if self.is_steered => ("step", ArrowKind::Steering),
             None => ("step", self.gradient_arrow()),
         };
         self.line(id, format!(r"{name} \gets w - \eta\,{direction}")).moves(kind, from, at);
@@ -54,7 +55,7 @@ impl Code<'_> {
     pub fn average(&mut self) {
         let Taken { output, weight, .. } = self.taken;
         let (id, tex) = match self.method.output {
-            Output::Last | Output::EpochMean => return,
+            Output::Last | Output::EpochMean(_) => return,
             Output::Average(Average::Suffix) => {
                 let left_out = Value::Count(self.t() / 2);
                 self.line("left-out", r"s \gets \lfloor t/2 \rfloor").gives(left_out);
@@ -86,7 +87,7 @@ impl Code<'_> {
     pub fn output(&mut self) {
         let tex = match self.method.output {
             Output::Last => "w",
-            Output::EpochMean => "z",
+            Output::EpochMean(_) => "z",
             Output::Average(_) | Output::ShiftedAverage => r"\bar w",
         };
         let output = Value::place(self.taken.output[1]);

@@ -35,7 +35,11 @@ impl Code<'_> {
             } else if name == OUTPUT {
                 self.line("typed-output", tex).gives(Value::place(value));
             } else {
-                let id = if rule.memory().iter().any(|kept| kept == name) { "typed-memory" } else { "typed-value" };
+                let id = if rule.memory().iter().any(|kept| kept == name) {
+                    "typed-memory"
+                } else {
+                    "typed-value"
+                };
                 self.line(id, tex).gives(if is_number { Value::Number(value.x) } else { value.into() });
             }
         }
@@ -48,7 +52,8 @@ impl Code<'_> {
             return self.output();
         }
         let own = if is_bounded { r"\mathrm{Proj}(\mathrm{output})" } else { r"\mathrm{output}" };
-        let (id, tex) = if self.method.output == Output::Last { ("output", own) } else { ("typed-average", r"\bar w") };
+        let (id, tex) =
+            if self.method.output == Output::Last { ("output", own) } else { ("typed-average", r"\bar w") };
         self.line(id, tex).after(text!("code-keyword.output")).gives(Value::place(output[1]));
     }
 }

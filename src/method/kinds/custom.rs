@@ -27,7 +27,8 @@ pub struct Custom {
 impl Custom {
     pub(super) fn read(object: &mut Object) -> Result<Self> {
         let field = object.field("update");
-        let update = field.optional(|field| field.checked_text(|text| typed::parse(text, field.path()).map(drop)))?;
+        let update =
+            field.optional(|field| field.checked_text(|text| typed::parse(text, field.path()).map(drop)))?;
         field.record(|| json!({ "default": SGD, "maxLength": MAX_CHARACTERS }));
         Ok(Self {
             update: update.unwrap_or(SGD).into(),

@@ -6,9 +6,11 @@
 use super::MethodDescriptor;
 use crate::Result;
 use crate::field::{Object, POSITIVE, Track};
-use crate::method::code::{ArrowKind, Taken, Value};
-use crate::method::{Code, Output, Parts, Schedule, ScheduleSpec, StepSpec, epoch};
+use crate::method::code::Value;
+use crate::method::{Code, Epochs, Output, Parts, Schedule, ScheduleSpec, StepSpec};
 use serde::Serialize;
+
+const EPOCHS: Epochs = Epochs::Doubling;
 
 /// SGD in epochs, each with twice as many steps as the last, of half the size.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -33,41 +35,23 @@ impl EpochGd {
 impl MethodDescriptor for EpochGd {
     fn parts(&self) -> Parts {
         Parts {
-            output: Output::EpochMean,
+            output: Output::EpochMean(EPOCHS),
             ..Parts::with_schedule(ScheduleSpec::Epochs { lambda: self.lambda })
         }
     }
 
     fn code(&self, code: &mut Code) {
-        let Taken { from, landed, to, sum, output: [z_before, z], .. } = code.taken;
-        let k = epoch::finished(code.t() - 1) + 1;
-        let (j, length, eta) = (code.t() - epoch::end(k - 1), epoch::length(k), code.step.eta);
-        // The engine keeps the epoch's sum, which the restart empties.
-        let mean = if j == length { z } else { code.problem.optimum.point + sum / f64::from(j) };
-        let mean_before = if j == 1 { z_before } else { mean + (mean - from) / f64::from(j - 1) };
+        let (k, eta) = (EPOCHS.place_of(code.t()).0, code.step.eta);
         if let Schedule::Epochs { lambda } = code.method.schedule {
             code.setting(r"\lambda", lambda);
         }
-        code.variable(r"\bar w", "w_1", Value::place(mean_before));
-        code.variable("z", "w_1", Value::place(z_before));
-
-        code.runs = j == 1;
-        code.repeat("epochs", r"k = 1, 2, \dots", k);
-        code.line("epoch-length", r"T \gets 2^{k+1}").gives(Value::Count(length));
+        code.each_epoch(EPOCHS);
+        code.line("epoch-length", r"T \gets 2^{k+1}").gives(Value::Count(EPOCHS.length(k)));
         code.line("epoch-step-size", r"\eta \gets 4/(\lambda T)").gives(eta);
-
-        code.runs = true;
-        code.repeat("epoch-steps", r"j = 1, \dots, T", j);
-        code.move_average("epoch-average", r"\bar w \gets \bar w + (w - \bar w)/j", [mean_before, mean]);
+        code.each_step_of_epoch(EPOCHS, "T");
         code.gradient();
         code.descend("g");
-        code.depth -= 1;
-
-        code.runs = j == length;
-        let restart = code.line("restart", r"w \gets z \gets \bar w");
-        if j == length {
-            restart.moves(ArrowKind::Restart, landed, to);
-        }
+        code.restart(EPOCHS);
         code.output();
     }
 

@@ -1,7 +1,8 @@
 //! The kinds of method. Each has one file, with its fields, its parts and its pseudo-code.
 //! Its name is `method-<kind>` in names.ftl, and the label of each field is `field-<name>`.
 
-use super::{Code, Coefficients, Parts, StepSpec};
+use super::{Code, Coefficients, Correct, Parts, StepSpec};
+use crate::problem::Problem;
 use crate::text::text;
 
 macro_rules! methods {
@@ -22,6 +23,8 @@ methods! {
     "averaged-sgd" => averaged_sgd::AveragedSgd,
     "epoch-gd" => epoch_gd::EpochGd,
     "prox-sgd" => prox_sgd::ProxSgd,
+    "clipped-sgd" => clipped_sgd::ClippedSgd,
+    "svrg" => svrg::Svrg,
     "gd" => gd::Gd,
     "forward-backward" => forward_backward::ForwardBackward,
     "gambler" => gambler::Gambler,
@@ -35,6 +38,14 @@ methods! {
     "custom" => custom::Custom,
 }
 
+/// A positive field of a method that the Sweep panel can vary. What the sweep shows is `sweep-of-<name>` in panels.ftl.
+pub(crate) struct SweptField<'a> {
+    pub name: &'static str,
+    pub value: &'a mut f64,
+    /// The middle of the sweep.
+    pub typical: fn(&Problem) -> f64,
+}
+
 pub(crate) trait MethodDescriptor {
     fn parts(&self) -> Parts;
 
@@ -42,6 +53,15 @@ pub(crate) trait MethodDescriptor {
     fn code(&self, code: &mut Code);
 
     fn step_mut(&mut self) -> Option<&mut StepSpec>;
+
+    fn swept_field(&mut self) -> Option<SweptField<'_>> {
+        None
+    }
+
+    /// How it changes each sampled gradient.
+    fn correction(&self) -> Option<&dyn Correct> {
+        None
+    }
 
     /// How step k makes its direction from the gradients so far. None if it steps along the gradient.
     fn direction(&self, _k: u32) -> Option<Coefficients> {
@@ -80,6 +100,12 @@ impl MethodSpec {
     /// Its step sizes, if it has a `step` field.
     pub fn step_mut(&mut self) -> Option<&mut StepSpec> {
         self.descriptor_mut().step_mut()
+    }
+
+    /// Whether its direction is made from past gradients too.
+    pub fn has_memory(&self) -> bool {
+        let descriptor = self.descriptor();
+        descriptor.direction(1).is_some() || descriptor.correction().is_some_and(Correct::has_memory)
     }
 
     /// The place in the palette of its usual colour.

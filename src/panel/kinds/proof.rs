@@ -90,20 +90,23 @@ impl Panel for Proof {
         let [distance, step, martingale] = state.terms;
         let sign = if martingale < 0.0 { "−" } else { "+" };
         let [gap, distance, step, martingale] = [state.gap, distance, step, martingale.abs()].map(number);
-        text!(
+        let numbers = text!(
             "proof-numbers",
             gap = gap,
             distance = distance,
             step = step,
             sign = sign,
             martingale = martingale
-        )
-        .into()
+        );
+        Caption::of([
+            Some(numbers),
+            context.focus().method.has_biased_correction().then(|| text!("martingale-biased")),
+        ])
     }
 }
 
 fn applies(context: &Context) -> bool {
     matches!(context.focus().method.output, Output::Average(_))
-        && context.focus().method.steps_along_gradient()
+        && (context.focus().method.steps_along_gradient() || context.focus().method.correction.is_some())
         && context.focus().setting.convexity != Convexity::Unknown
 }

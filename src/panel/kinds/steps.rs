@@ -31,7 +31,7 @@ impl Panel for Steps {
             steps.push(point);
             let t = point.x as u32;
             if matches!(schedule, Schedule::Epochs { .. })
-                && epoch::ended_by(t).is_some()
+                && context.focus().method.ends_epoch(t)
                 && t < context.experiment.scenario.steps
             {
                 steps.push(Point::new(point.x, schedule.eta(t + 1)));

@@ -46,12 +46,17 @@ impl Panel for Tail {
         let ordered = sorted(&sample);
         let rarest = (0.3 / sample.len() as f64).min(delta / 3.0).min(0.01);
         let ends = bounds.iter().map(|drawn| threshold(context, drawn, rarest));
-        let x = value_axis(context, &ordered, ends.collect());
+        let rivals = rivals(context);
+        let rival_ends =
+            rivals.iter().filter_map(|(_, ordered)| ordered.iter().copied().rfind(|gap| gap.is_finite()));
+        let x = value_axis(context, &ordered, ends.chain(rival_ends).collect());
 
         let mut histogram = histogram(context, &x, &ordered);
         let mut survival = Figure::new(x, Axis::new(text!("tail-title"), Scale::Log, [rarest, 1.0]));
         survival.weight = 2.0;
-        add_survival(context, &ordered, &mut survival);
+        let label = if rivals.is_empty() { String::new() } else { context.focus_look().name };
+        add_survival(context, &ordered, label, &mut survival);
+        add_rivals(context, &rivals, &mut survival);
         for drawn in &bounds {
             let deltas = (0..=40).map(|index| libm::pow(rarest, f64::from(index) / 40.0).min(0.999));
             let points = deltas.map(|delta| Point::new(threshold(context, drawn, delta), delta)).collect();
@@ -228,13 +233,43 @@ fn histogram(context: &Context, x: &Axis, ordered: &[f64]) -> Figure {
     figure
 }
 
-fn add_survival(context: &Context, ordered: &[f64], figure: &mut Figure) {
+/// The methods whose tails are drawn beside that of the focus, with their gaps in order. A correction
+/// such as clipping is meant to change the tail, so methods with and without one are compared.
+fn rivals(context: &Context) -> Vec<(usize, Vec<f64>)> {
+    let (run, methods) = (context.run().ensemble(), &context.experiment.methods);
+    let is_rival = |&index: &usize| {
+        methods[index].method.correction.is_some() != context.focus().method.correction.is_some()
+            && context.quantity == Quantity::Gap
+            && context.experiment.has_spread(index)
+            && run.digits_lost_at(index).is_none()
+    };
+    (0..methods.len())
+        .filter(is_rival)
+        .map(|index| (index, sorted(&run.sample(index, Quantity::Gap))))
+        .collect()
+}
+
+fn add_rivals(context: &Context, rivals: &[(usize, Vec<f64>)], figure: &mut Figure) {
+    let looks = context.looks();
+    for (index, ordered) in rivals {
+        let (look, points) = (&looks[*index], shares_above(&figure.x, ordered));
+        figure.add(Series::named(&look.name, points, Stroke::solid(look.color, 2.0)), [Id::method(*index)]);
+    }
+}
+
+fn positions(x: &Axis) -> impl Iterator<Item = f64> {
     const SAMPLES: u32 = 400;
-    let n = ordered.len() as f64;
-    let xs = (0..=SAMPLES).map(|index| figure.x.value(f64::from(index) / f64::from(SAMPLES)));
-    let shares =
-        xs.clone().map(|x| Point::new(x, 1.0 - ordered.partition_point(|&value| value <= x) as f64 / n));
-    let points: Vec<_> = shares.take_while(|point| point.y > 0.0).collect();
+    (0..=SAMPLES).map(|index| x.value(f64::from(index) / f64::from(SAMPLES)))
+}
+
+/// The share of the values that is above each position on the axis, until there are none.
+fn shares_above(x: &Axis, ordered: &[f64]) -> Vec<Point> {
+    let share = |x: f64| 1.0 - ordered.partition_point(|&value| value <= x) as f64 / ordered.len() as f64;
+    positions(x).map(|x| Point::new(x, share(x))).take_while(|point| point.y > 0.0).collect()
+}
+
+fn add_survival(context: &Context, ordered: &[f64], label: String, figure: &mut Figure) {
+    let (n, xs, points) = (ordered.len() as f64, positions(&figure.x), shares_above(&figure.x, ordered));
     let exact = coin::stake(&context.focus().setting).map(|stake| {
         xs.map(move |x| Point::new(x, coin::tail(context.run().t(), (x / stake).floor() + 1.0)))
     });
@@ -258,7 +293,7 @@ fn add_survival(context: &Context, ordered: &[f64], figure: &mut Figure) {
         figure.line(Series::named(text!("tail-exact"), points, Stroke::solid(context.palette.muted, 1.0)));
     }
     figure.add(
-        Series { name: text!("tail-share"), ..Series::plain(points, Stroke::solid(color, 2.0)) },
+        Series { name: text!("tail-share"), label, ..Series::plain(points, Stroke::solid(color, 2.0)) },
         [Id::method(context.focus_index())],
     );
 }

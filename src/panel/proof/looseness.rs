@@ -69,6 +69,7 @@ fn reason(line: Line) -> String {
         Line::Bound(LastReason::SecondMoment) => text!("chain-second-moment"),
         Line::Bound(LastReason::TailBound) => text!("chain-tail-bound"),
         Line::Bound(LastReason::Induction) => text!("chain-induction"),
+        Line::Bound(LastReason::Own(id)) => text!(id),
         _ => text!(format!("chain-{}", line.id())),
     }
 }

@@ -1,6 +1,6 @@
 //! What the landscape needs to draw a line of the open proof.
 
-use crate::method::{Method, Output, epoch};
+use crate::method::{Method, Output};
 use crate::panel::Context;
 use serde::Serialize;
 use std::ops::RangeInclusive;
@@ -50,7 +50,7 @@ impl Context {
             average: state.output.into(),
             from: state.from.into(),
             thrown: (state.from - method.schedule.eta(row.t) * state.direction).into(),
-            to: if method.output == Output::EpochMean { state.landed } else { state.iterate }.into(),
+            to: if method.epochs().is_some() { state.landed } else { state.iterate }.into(),
             gradient: self.experiment.problem.subgradient(state.from).into(),
         })
     }
@@ -58,9 +58,9 @@ impl Context {
 
 /// The steps whose iterates the output after t steps is made of. For the last iterate, all of them.
 fn averaged_steps(method: &Method, t: u32) -> RangeInclusive<u32> {
-    match (method.output, epoch::finished(t)) {
-        (Output::EpochMean, 0) => 1..=1,
-        (Output::EpochMean, last) => epoch::end(last - 1) + 1..=epoch::end(last),
+    match method.epochs().map(|epochs| (epochs, epochs.finished(t))) {
+        Some((_, 0)) => 1..=1,
+        Some((epochs, last)) => epochs.end(last - 1) + 1..=epochs.end(last),
         _ if method.is_suffix() => t / 2 + 1..=t,
         _ => 1..=t,
     }

@@ -2,7 +2,6 @@
 
 use super::{ProofLine, Theta};
 use crate::ensemble::{Row, Timeline};
-use crate::method::{Output, epoch};
 use crate::panel::verdict::subject;
 use crate::panel::{Caption, Context};
 use crate::text::{Message, confidence, message, number, text};
@@ -97,7 +96,7 @@ impl Values<'_> {
                 t = t
             ),
         };
-        let epoch = (focus.method.output == Output::EpochMean).then(|| match epoch::finished(t) {
+        let epoch = focus.method.epochs().map(|epochs| match epochs.finished(t) {
             0 => text!("chain-no-epoch"),
             last => text!("chain-epoch", epoch = last),
         });

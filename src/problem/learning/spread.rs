@@ -142,6 +142,17 @@ impl Risk {
         })
     }
 
+    /// The largest Lipschitz constant of one example's gradient.
+    pub fn example_smoothness(&self) -> f64 {
+        let longest =
+            *self.largest_square.get_or_init(|| self.examples.largest(&|row| row.features.length_squared()));
+        match self.loss {
+            Loss::Squared => longest,
+            Loss::Logistic => longest / 4.0,
+            Loss::Hinge => f64::INFINITY,
+        }
+    }
+
     /// A J² with Var(g(w) − g(w′)) ≤ J²·|w − w′|² when both use the same example.
     pub fn jitter2(&self) -> f64 {
         *self.jitter2.get_or_init(|| match self.least_squares() {

@@ -1,13 +1,14 @@
-//! The error over time on log-log axes, with its bands and bounds.
+//! The error over time on a log scale, with its bands and bounds.
 
 mod slopes;
+mod variance;
 mod zeros;
 
 use crate::chart::{Axis, Figure, Id, LabelPlace, Mark, Scale, Series, Stroke};
 use crate::ensemble::{Measures, Quantity, Summary};
 use crate::experiment::{Experiment, PreparedMethod};
 use crate::math::Point;
-use crate::method::{Output, epoch};
+use crate::method::Epochs;
 use crate::panel::curves::{
     ahead, band, bound_curves, drawn_bounds, followed_seed_name, labelled_band, log_time, on_time_axis,
     so_far, statistic,
@@ -22,7 +23,7 @@ pub const KIND: PanelKind = PanelKind {
     ..PanelKind::new::<Convergence>(
         "convergence",
         Question::Speed,
-        &["quantity", "slopes", "pin", "cost", "seed", "bounds"],
+        &["quantity", "slopes", "pin", "cost", "time", "variance", "seed", "bounds"],
     )
 };
 
@@ -51,6 +52,7 @@ impl Panel for Convergence {
         for measures in measures {
             *measures = measures.with(quantity);
             measures.zeros = shows_zeros(experiment, view);
+            measures.variance = view.variance == Some(true);
         }
     }
 
@@ -78,7 +80,7 @@ impl Panel for Convergence {
         for pinned in context.pinned.iter().filter(|pinned| pinned.quantity() == context.quantity) {
             add_pinned(context, pinned, &mut figure);
         }
-        if context.view.guides {
+        if context.view.guides && !context.has_linear_time() {
             slopes::add_guides(context, &mut figure);
         }
         add_methods(context, &mut figure);
@@ -91,7 +93,9 @@ impl Panel for Convergence {
             _ => false,
         };
         figure.y.zero_row |= figure.marks.iter().any(has_zero);
+        let variance = variance::figure(context, figure.gutter);
         std::iter::once(figure)
+            .chain(variance)
             .chain(shows_zeros(&context.experiment, &context.view).then(|| zeros::figure(context)))
             .collect()
     }
@@ -181,7 +185,7 @@ fn add_methods(context: &Context, figure: &mut Figure) {
 }
 
 fn add_pinned(context: &Context, pinned: &PinnedBand, figure: &mut Figure) {
-    let rate = if context.counts_gradients() { pinned.gradients_per_step.into() } else { 1.0 };
+    let rate = if context.counts_gradients() { pinned.gradients_per_step } else { 1.0 };
     let curve = |pick: fn(&Summary) -> f64| {
         pinned
             .summaries
@@ -205,19 +209,20 @@ fn add_pinned(context: &Context, pinned: &PinnedBand, figure: &mut Figure) {
 /// Full lines when Epoch-GD is in focus, and otherwise dots on its curve.
 fn add_epoch_ends(context: &Context, figure: &mut Figure) {
     for (method, look) in context.looks().iter().enumerate() {
-        if context.experiment.methods[method].method.output != Output::EpochMean {
+        // Equal epochs can be very many, and their stairs show where they end.
+        let Some(epochs @ Epochs::Doubling) = context.experiment.methods[method].method.epochs() else {
             continue;
-        }
+        };
         let mut points =
             so_far(context, method, &|row| row.summary(context.quantity).map(|summary| summary.q50));
-        points.retain(|point| epoch::ended_by(point.x as u32).is_some());
+        points.retain(|point| epochs.ended_by(point.x as u32).is_some());
         let points = on_time_axis(context, method, points);
         let name = text!("curve-epoch-ends", method = &*look.name);
         figure.add(
             Mark::Dots { name, points, color: look.color, radius: 2.5, pickable: false },
             [Id::method(method)],
         );
-        for end in epoch::ends(context.experiment.scenario.steps).filter(|_| method == context.focus_index())
+        for end in epochs.ends(context.experiment.scenario.steps).filter(|_| method == context.focus_index())
         {
             figure.marks.push(Mark::Upright {
                 x: f64::from(end) * context.time_per_step(method),

@@ -112,6 +112,7 @@ impl Panel for Martingale {
         let remark = match is_coin(context) {
             true if context.focus().method.stops => Some(text!("martingale-stops")),
             true if has_spread => Some(text!("martingale-click")),
+            false if context.focus().method.has_biased_correction() => Some(text!("martingale-biased")),
             false if !drawn_bounds(context).is_empty() => Some(text!("martingale-envelopes")),
             _ => None,
         };

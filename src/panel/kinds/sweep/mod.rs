@@ -1,5 +1,6 @@
-//! The final error against the step size, its decay or the horizon.
+//! The final error against the step size, its decay, the horizon or a field of the method.
 
+mod setting;
 mod trials;
 
 use crate::chart::{Axis, Figure, Id, Mark, Marker, Scale, Series, Stroke};
@@ -67,6 +68,12 @@ impl Panel for SweepPanel {
             SweepKind::Map => (
                 text!("sweep-map", method = &*looks[0].name, steps = steps, seeds = seeds),
                 is_typed.then(|| text!("sweep-map-typed")),
+            ),
+            SweepKind::Setting => (
+                setting::present(context)
+                    .map(|(name, _)| text!(format!("sweep-of-{name}")))
+                    .unwrap_or_default(),
+                has_theory.then(|| text!("sweep-theory")),
             ),
             SweepKind::Horizon => (
                 text!(
@@ -164,8 +171,15 @@ fn curves(context: &Context, sweep: &Sweep, base: &Experiment) -> Figure {
         .flat_map(|series| &series.points)
         .flat_map(|point| [point.y, point.y / 3.0])
         .filter(|&y| y > 0.0);
-    let title =
-        if sweep.kind == SweepKind::Horizon { text!("axis-horizon") } else { text!("axis-step-size") };
+    let schedule = &context.focus().method.schedule;
+    let (title, now) = match (sweep.kind, setting::present(context)) {
+        (SweepKind::Horizon, _) => (text!("axis-horizon"), Some(context.experiment.scenario.steps.into())),
+        (SweepKind::Setting, Some((name, value))) => (text!(format!("sweep-of-{name}.axis")), Some(value)),
+        _ => (
+            text!("axis-step-size"),
+            schedule.formula().map(|typed| typed.c).or(schedule.power().map(|power| power.c)),
+        ),
+    };
     let x = Axis::around(title, Scale::Log, sweep.trials.iter().map(|trial| sweep.position(trial)), 0.0);
     let mut figure = Figure::new(
         x,
@@ -178,12 +192,6 @@ fn curves(context: &Context, sweep: &Sweep, base: &Experiment) -> Figure {
     );
     figure.y.zero_row = lines.iter().flat_map(|series| &series.points).any(|point| point.y == 0.0);
     bands.into_iter().for_each(|band| figure.add(band, [Id::mark("band")]));
-    let now = if sweep.kind == SweepKind::Horizon {
-        Some(context.experiment.scenario.steps.into())
-    } else {
-        let schedule = &context.focus().method.schedule;
-        schedule.formula().map(|typed| typed.c).or(schedule.power().map(|power| power.c))
-    };
     figure.marks.extend(now.map(|x| Mark::Upright {
         x,
         stroke: Stroke::solid(context.palette.ink.faded(0.6), 1.0),

@@ -1,5 +1,6 @@
 //! Many short experiments that differ in their step size, filled in from coarse to fine.
 
+use super::setting;
 use crate::ensemble::{Ensemble, Measures, Pause, Quantity, Row, Summary, Timeline};
 use crate::experiment::Experiment;
 use crate::field::limits;
@@ -14,7 +15,7 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 /// Settings in a decade of c or T.
-const PER_DECADE: f64 = 4.0;
+pub const PER_DECADE: f64 = 4.0;
 const ALPHA_SPACING: f64 = 0.1;
 
 pub struct Sweep {
@@ -30,6 +31,8 @@ pub struct Sweep {
 pub struct Trial {
     pub step: Power,
     pub steps: u32,
+    /// In a sweep over a field, its value. Then nothing else is changed.
+    pub setting: Option<f64>,
     /// Trials with more trailing zeros here run first.
     coarseness: u32,
     /// One for each method, once it has run.
@@ -50,9 +53,12 @@ impl Sweep {
             SweepKind::Map => {
                 matches!(trial.cell(), [min, max] if min.cmple(at).all() && at.cmple(max).all())
             }
-            SweepKind::Size | SweepKind::Horizon => self.position(trial) == at.x,
+            SweepKind::Size | SweepKind::Horizon | SweepKind::Setting => self.position(trial) == at.x,
         };
         let trial = self.trials.iter().filter(|trial| !trial.outcomes.is_empty()).find(is_here)?;
+        if let Some(value) = trial.setting {
+            return Some(setting::load(context, value));
+        }
         let with_step = |method: &MethodEntry| with_step(method.clone(), self.step_of(trial));
         let tried: Vec<_> = self.base.as_ref()?.scenario.methods.iter().map(with_step).collect();
         let methods: Vec<_> = context.experiment.scenario.methods.iter().map(with_step).collect();
@@ -81,6 +87,11 @@ impl Sweep {
 }
 
 impl Trial {
+    /// `index` is its place in the sweep, counted from the middle.
+    pub fn new(step: Power, steps: u32, index: i32) -> Self {
+        Self { step, steps, setting: None, coarseness: index.trailing_zeros(), outcomes: Vec::new() }
+    }
+
     /// The corners of its cell on the map of c and α.
     pub fn cell(&self) -> [Point; 2] {
         let column = (libm::log10(self.step.c) * PER_DECADE).round();
@@ -94,7 +105,11 @@ impl Trial {
 impl Sweep {
     /// Where a trial lies along the x axis.
     pub fn position(&self, trial: &Trial) -> f64 {
-        if self.kind == SweepKind::Horizon { trial.steps.into() } else { trial.step.c }
+        if self.kind == SweepKind::Horizon {
+            trial.steps.into()
+        } else {
+            trial.setting.unwrap_or(trial.step.c)
+        }
     }
 
     fn step_of(&self, trial: &Trial) -> StepSpec {
@@ -104,6 +119,10 @@ impl Sweep {
     }
 
     pub(super) fn new(experiment: &Experiment, view: &View) -> Self {
+        if view.sweep == SweepKind::Setting {
+            let of_step_size = || Self::new(experiment, &View { sweep: SweepKind::Size, ..view.clone() });
+            return setting::sweep(experiment, view).unwrap_or_else(of_step_size);
+        }
         let focus = &experiment.methods[view.focus as usize];
         let formula = kept_formula(experiment, view);
         let typed = focus.method.schedule.formula().filter(|_| formula.is_some());
@@ -118,19 +137,14 @@ impl Sweep {
         // The middle trial of a typed schedule has the mean step of the middle constant one.
         let mean = typed.map_or(1.0, |typed| typed.survey().mean);
         let horizon = experiment.scenario.steps;
-        let trial = |step: Power, steps: u32, index: i32| Trial {
-            step,
-            steps,
-            coarseness: index.trailing_zeros(),
-            outcomes: Vec::new(),
-        };
+        let trial = Trial::new;
         let c_at = |alpha: f64, index: i32| {
             let middle = (libm::log10(natural_c(experiment, alpha) / mean) * PER_DECADE).round();
             // With the digits that the page shows, so that typing a c gives the run that was tried.
             rounded(libm::pow(10.0, (middle + f64::from(index)) / PER_DECADE), 3)
         };
         let trials = match view.sweep {
-            SweepKind::Size => (-10..=10)
+            SweepKind::Size | SweepKind::Setting => (-10..=10)
                 .map(|index| trial(Power { c: c_at(step.alpha, index), ..step }, horizon, index))
                 .collect(),
             SweepKind::Map => {
@@ -169,13 +183,18 @@ impl Sweep {
         };
         // A typed relaxation need not be valid for a run of one step.
         let base = base_with(1).or_else(|_| base_with(horizon));
-        Self { kind: view.sweep, base: base.ok(), formula, trials, running: None }
+        Self { formula, ..Self::of(view.sweep, base.ok(), trials) }
+    }
+
+    pub fn of(kind: SweepKind, base: Option<Experiment>, trials: Vec<Trial>) -> Self {
+        Self { kind, base, formula: None, trials, running: None }
     }
 
     /// Whether the other's results are also this one's, as when only the marked c has moved.
     pub(super) fn asks_the_same_as(&self, other: &Self) -> bool {
-        let settings =
-            |sweep: &Self| sweep.trials.iter().map(|trial| (trial.step, trial.steps)).collect::<Vec<_>>();
+        let settings = |sweep: &Self| {
+            sweep.trials.iter().map(|trial| (trial.step, trial.steps, trial.setting)).collect::<Vec<_>>()
+        };
         self.base.as_ref().map(|base| &base.scenario) == other.base.as_ref().map(|base| &base.scenario)
             && self.formula == other.formula
             && settings(self) == settings(other)
@@ -213,8 +232,10 @@ impl Sweep {
         waiting.sort_by_key(|(_, trial)| Reverse(trial.coarseness));
         // A trial that is outside a scenario's limits gets no outcome.
         let (index, trial, experiment) = waiting.into_iter().find_map(|(index, trial)| {
-            let experiment =
-                self.base.as_ref()?.varied(|scenario| set_step(scenario, &self.step_of(trial), trial.steps));
+            let experiment = self.base.as_ref()?.varied(|scenario| match trial.setting {
+                Some(value) => setting::set(&mut scenario.methods[0], value),
+                None => set_step(scenario, &self.step_of(trial), trial.steps),
+            });
             Some((index, trial, experiment.ok()?))
         })?;
         let mut measures = Measures::default().with(Quantity::Gap);

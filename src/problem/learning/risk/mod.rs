@@ -31,6 +31,7 @@ pub struct Risk {
     pub(super) spread: Memo<Domain, Spread>,
     pub(super) variance: Memo<Point, f64>,
     pub(super) jitter2: OnceCell<f64>,
+    pub(super) largest_square: OnceCell<f64>,
 }
 
 impl Risk {
@@ -72,6 +73,7 @@ impl Risk {
             spread: Memo::of_several(),
             variance: Memo::of_several(),
             jitter2: OnceCell::new(),
+            largest_square: OnceCell::new(),
         }
     }
 

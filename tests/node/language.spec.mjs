@@ -7,7 +7,7 @@ import { translated } from "../../www/lessons/translated.ts";
 import { text } from "../../www/text/catalogue.ts";
 import { ENGLISH, inLanguage } from "../../www/text/language.ts";
 import { grouped, localized, plain, readNumber } from "../../www/text/numbers.ts";
-import { readOwnPhrases } from "../../www/text/own-language.ts";
+import { languageIn, readOwnPhrases } from "../../www/text/own-language.ts";
 import { localMarkdown, localTex, renamed } from "../../www/text/symbols.ts";
 import { read } from "./sources.mjs";
 
@@ -95,6 +95,13 @@ test("a bad file of phrases says what is wrong", () => {
     ["a = b\n".repeat(200_000), "at most 1,000,000 characters"],
   ])
     expect(() => readOwnPhrases(source)).toThrow(reason);
+});
+
+test("an address can name only a file beside the page", () => {
+  const fileIn = (name) => languageIn(`http://localhost/lab/?phrases=${name}`).phrases;
+  expect(fileIn("mine/de.ftl")).toBe("mine/de.ftl");
+  for (const name of ["//localhost/de.ftl", "http://localhost/de.ftl", "../de.ftl", "de.txt"])
+    expect(fileIn(name)).toBeUndefined();
 });
 
 test("every translated lesson has other words, and the English pictures and right answers", () => {

@@ -94,11 +94,19 @@ export class LabLanguage {
   }
 
   private async load(asked: string, around: string, address: string | null, inline?: string): Promise<void> {
+    // Any other lab on the full page is a preview in one of its dialogs.
+    const main = document.querySelector<HTMLElement & { language: LabLanguage }>("sgd-lab[standalone]");
+    if (main && main !== this.host && this.host.getRootNode() !== document)
+      return this.set(main.language.current);
     const fail = (name: string) => (error: unknown) =>
       void (this.fault = text("language-not-loaded", { name, reason: messageOf(error) }));
     const read = async () => readOwnPhrases(inline ?? (await fetchText(address!)));
     this.own = address || inline ? await read().catch(fail(inline ? "text/fluent" : address!)) : undefined;
-    this.current = (await languageFor(asked, around, this.own).catch(fail(asked || around))) ?? this.current;
+    this.set((await languageFor(asked, around, this.own).catch(fail(asked || around))) ?? this.current);
+  }
+
+  private set(language: Language): void {
+    this.current = language;
     this.use();
     this.onChange();
   }

@@ -11,6 +11,7 @@ import { DARK, LIGHT } from "../ui/colors.ts";
 import type { Context } from "../ui/pen.ts";
 import { Viewport } from "../ui/viewport.ts";
 import { find, viewOf } from "./library.ts";
+import { currentLanguage } from "../text/language.ts";
 
 const [WIDTH, HEIGHT, DENSITY] = [320, 140, 2];
 /** More would look no different at this size. */
@@ -59,7 +60,7 @@ export class Thumbnails {
   }
 
   private keyOf(id: string): string {
-    return `${id} ${this.dark}`;
+    return `${id} ${this.dark} ${currentLanguage().tag}`;
   }
 
   private async paint(id: string): Promise<void> {

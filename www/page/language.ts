@@ -4,25 +4,20 @@ import type { SgdLab } from "../element/element.ts";
 import { baseOf, BUILT_IN } from "../element/language.ts";
 import { text } from "../text/catalogue.ts";
 import { currentLanguage } from "../text/language.ts";
-import { canonicalTag, MAX_CHARACTERS, readOwnPhrases } from "../text/own-language.ts";
+import { languageIn, MAX_CHARACTERS, readOwnPhrases } from "../text/own-language.ts";
 import type { Action } from "../ui/actions.ts";
 
 const isBuiltIn = (tag: string | null): tag is string => BUILT_IN.includes(baseOf(tag ?? ""));
 
-/** A link must not make the page ask another site for anything, so it can only name a file beside the page. */
-const FILE_NAME = /^[\w-]+(\/[\w-]+)*\.ftl$/;
-
 /** Sets the attributes that the element reads. */
 export function chooseLanguage(lab: HTMLElement): void {
-  const query = new URLSearchParams(location.search);
-  const asked = canonicalTag(query.get("lang") ?? "");
-  const file = query.get("phrases") ?? (asked && !isBuiltIn(asked) ? `${asked}.ftl` : "");
-  const hasFile = FILE_NAME.test(file);
-  if (hasFile) lab.setAttribute("phrases", file);
-  const chosen = asked ?? (hasFile ? undefined : [recall("language")].find(isBuiltIn));
+  const { lang, phrases } = languageIn(location.href);
+  if (phrases) lab.setAttribute("phrases", phrases);
+  // A link that names a file means its language, whatever the reader chose before.
+  const chosen = lang ?? (phrases ? undefined : [recall("language")].find(isBuiltIn));
   if (chosen) lab.lang = chosen;
   // It holds if neither the reader nor a file of phrases names a language.
-  lab.parentElement!.lang = baseOf([chosen ?? null, ...navigator.languages].find(isBuiltIn) ?? "en");
+  lab.parentElement!.lang = baseOf(navigator.languages.find(isBuiltIn) ?? "en");
 }
 
 /** The document's title and language follow the lab's. */
@@ -43,9 +38,8 @@ function choose(lab: SgdLab, tag: string): void {
   lab.lang = tag;
   remember("language", tag);
   const address = new URL(location.href);
-  // Else a reload would undo the choice. A lecturer's file stays on offer.
-  if (!address.searchParams.has("lang")) return;
-  if (lab.hasAttribute("phrases")) address.searchParams.set("phrases", lab.getAttribute("phrases")!);
+  // Else a reload would undo the choice.
+  if (Object.keys(languageIn(location.href)).length === 0) return;
   address.searchParams.set("lang", tag);
   history.replaceState(null, "", address);
 }

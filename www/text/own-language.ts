@@ -21,6 +21,15 @@ export function canonicalTag(tag: string): string | undefined {
   }
 }
 
+/** A link must not make the page ask another site for anything, so it can only name a file beside the page. */
+const FILE_NAME = /^[\w-]+(\/[\w-]+)*\.ftl$/;
+
+/** The `lang` and the `phrases` of a page's address, as far as it has them. */
+export function languageIn(address: string): Partial<Record<"lang" | "phrases", string>> {
+  const { lang, phrases = "" } = Object.fromEntries(new URL(address).searchParams);
+  return { ...(lang && { lang }), ...(FILE_NAME.test(phrases) && { phrases }) };
+}
+
 function readRenaming(renaming: string): [string, string] {
   const [, from, to] = /^(\p{L})\s*(?:→|->)\s*(\p{L})$/u.exec(renaming.trim()) ?? [];
   if (!from || !to) throw new Error(text("language-bad-symbol", { found: renaming.trim().slice(0, 40) }));

@@ -94,7 +94,7 @@ export interface MethodDescriptor {
   samples: boolean;
   /** Whether it uses exact gradients. */
   exact: boolean;
-  /** Whether it may step along a direction that is made from past gradients. */
+  /** Whether it steps along a direction that is made from past gradients. */
   hasMemory: boolean;
   /** The field that the sweep `setting` varies. */
   swept: string | null;
@@ -128,7 +128,7 @@ fn the_method_descriptors_are_current() {
             "moves": parts.schedule != ScheduleSpec::Still,
             "samples": parts.noisy,
             "exact": !parts.noisy && parts.oracle == Oracle::Gradient,
-            "hasMemory": method.has_memory() || method.descriptor().typed_rule().is_some(),
+            "hasMemory": method.has_memory(),
             "swept": method.clone().descriptor_mut().swept_field().map(|field| field.name),
             "fields": fields_of(shape.unwrap()),
         });

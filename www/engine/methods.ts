@@ -22,7 +22,7 @@ export interface MethodDescriptor {
   samples: boolean;
   /** Whether it uses exact gradients. */
   exact: boolean;
-  /** Whether it may step along a direction that is made from past gradients. */
+  /** Whether it steps along a direction that is made from past gradients. */
   hasMemory: boolean;
   /** The field that the sweep `setting` varies. */
   swept: string | null;
@@ -46,7 +46,7 @@ export const METHODS: Record<MethodSpec["kind"], MethodDescriptor> = {
   "adam": {"exact":false,"fields":{"beta1":{"default":0.9,"slider":{"max":0.99,"min":0.0,"scale":"linear","spacing":0.01}},"beta2":{"default":0.999,"slider":{"max":0.999,"min":0.5,"scale":"linear","spacing":0.001}},"epsilon":{"default":1e-8},"step":{}},"hasMemory":true,"moves":true,"samples":true,"swept":null},
   "dropout-sgd": {"exact":false,"fields":{"average":{"enum":["uniform","step-weighted","t-weighted","suffix"]},"keep":{"default":0.5,"slider":{"max":1.0,"min":0.05,"scale":"linear","spacing":0.01}},"mask":{"default":"gradient","enum":["gradient","parameters"]},"step":{}},"hasMemory":false,"moves":true,"samples":true,"swept":null},
   "zero-order": {"exact":false,"fields":{"average":{"default":"step-weighted","enum":["uniform","step-weighted","t-weighted","suffix"]},"smoothing":{"default":0.01,"slider":{"max":1.0,"min":0.0001,"scale":"logarithmic"}},"step":{}},"hasMemory":false,"moves":true,"samples":false,"swept":null},
-  "custom": {"exact":false,"fields":{"average":{"enum":["uniform","step-weighted","t-weighted","suffix"]},"step":{},"update":{"default":"w = w - eta g"}},"hasMemory":true,"moves":true,"samples":true,"swept":null},
+  "custom": {"exact":false,"fields":{"average":{"enum":["uniform","step-weighted","t-weighted","suffix"]},"step":{},"update":{"default":"w = w - eta g"}},"hasMemory":false,"moves":true,"samples":true,"swept":null},
 };
 
 export const SGD_STEP = {"alpha":{"default":0.5,"slider":{"max":1.2,"min":0.0,"scale":"linear","spacing":0.01}},"c":{"default":0.2,"slider":{"max":100.0,"min":0.0001,"scale":"logarithmic"}},"shift":{"default":0.0}} as const;

@@ -28,6 +28,10 @@ export const SEEDS = {
     "max(sin 2πx cos y, √x, ½) / [tanh²(x) + e^-y]",
     "ln(x)·exp{−𝑦⁻¹} ** min(.5, abs x)",
   ],
+  rule: [
+    "β₁ = 0.9 # momentum\nm_hat = β₁ m_hat + (1 - β₁^k) g²; w -= η m_hat/(np.sqrt(T) + 1E-8)",
+    "old ← w\nw = a - eta sign(g) min(1, 5/norm(g))\na = old; output += dot(w, g)**t",
+  ],
   scenario: scenarios.map((scenario) => JSON.stringify(scenario)),
   table: [
     'x,y,kind\n(kg),(m),\n$1.50,(2),cat\n"1,234.25",50%,"a\nb"\n3E+00,NA,dog\nTotal,1,\n',

@@ -1,5 +1,31 @@
 # The controls beside and under the pictures.
 
+## The field for an update rule. Names such as w, eta and norm are typed as they are, in every language.
+
+rule-field = Update rule
+rule-start-from = Start from…
+rule-starter =
+    .earlier = Your earlier rule
+    .sign = Sign-SGD
+    .normalized = Normalized SGD
+    .lion = Lion
+    .exponential-average = Exponential average
+rule-starter-missing = { $name } (has no rule)
+rule-cannot-be-typed = That method cannot be written as a rule. A rule gets one gradient in each step, no values of F, and no random numbers of its own.
+rule-differs =
+    .noise = The built-in method uses the exact gradient. A rule gets only the sampled gradient g, so here the two differ.
+    .projection = The built-in method projects before it relaxes or averages. A rule projects only at the end, so the two differ at the edge of the domain.
+rule-mistake = Line { $line }: { $reason }
+rule-last-good = The pictures show the last rule that had no mistake.
+rule-help = How to write a rule
+    .w = The lines run in order at each step. w is the point, which is then projected onto the domain.
+    .g = g is the sampled gradient at w. Arithmetic works on each coordinate.
+    .eta = eta is the step size. Write a product with a space or *, like eta g.
+    .k = k counts the steps from 1 to T.
+    .memory = Any other name is memory. It starts at 0, and keeps its value for the next step.
+    .output = If you set output, it is measured in place of w.
+    .functions = Functions: norm(a), dot(a, b), sign, abs, sqrt, max, min, floor, exp, ln.
+
 ## Dialogs and typed numbers
 
 control-close = Close

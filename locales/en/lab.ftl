@@ -175,6 +175,11 @@ trouble-diverged =
         [all] { $name } diverged at step { $step }
        *[some] { $name } diverged at step { $step } ({ $diverged } of the seeds so far)
     }
+trouble-typed-rule =
+    { $share ->
+        [all] { $name } diverged at step { $step }: it overflowed, divided by 0, or took a root or logarithm of a negative number
+       *[some] { $name } diverged at step { $step } ({ $diverged } of the seeds so far): it overflowed, divided by 0, or took a root or logarithm of a negative number
+    }
 trouble-rounding =
     { $share ->
         [all] { $name } counts as diverged from step { $step }: it went so far out that rounding errors took over
@@ -227,6 +232,9 @@ cards-holds = holds:
 cards-fails = fails:
 cards-more = More
 cards-none = The lab has no theorem about { $method } here.
+rule-card = No upper bound
+    .summary = No proof covers a typed rule.
+    .reason = Every upper bound in the lab is proved for one particular step, such as w − ηg. A typed rule may take any step, and the lab does not check which one it takes. So these runs are evidence, and not a guarantee.
 cards-hide = Hide { $name }
 cards-source = Source: { $credit }.
 

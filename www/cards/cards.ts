@@ -10,11 +10,15 @@ import { applyRemedy, hideBound } from "../model/bounds.ts";
 import { openProof } from "../model/proof.ts";
 import { text } from "../text/catalogue.ts";
 import { renamed } from "../text/symbols.ts";
+import { typedRuleCard } from "./typed-rule.ts";
 
 export function cards(model: Model, areOpen: boolean): TemplateResult {
-  const { cards } = model.status;
+  const { cards, view } = model.status;
+  // The cards of the ERM panel are not about the method.
+  const isTyped = model.frame.scenario.methods[view.focus]?.kind === "custom" && view.panel !== "erm";
   return html`<div class="cards" role="group" aria-label=${text("cards-group")}>
-    ${cards.length === 0 ? html`<p class="notice">${model.status.offers.length > 0 ? text("cards-none-shown") : text("cards-none", { method: model.focusStatus.name })}</p>` : nothing}
+    ${isTyped ? typedRuleCard(areOpen) : nothing}
+    ${cards.length === 0 && !isTyped ? html`<p class="notice">${model.status.offers.length > 0 ? text("cards-none-shown") : text("cards-none", { method: model.focusStatus.name })}</p>` : nothing}
     ${repeat(
       cards,
       ({ id }) => id,

@@ -23,7 +23,7 @@ interface Draft {
   remark?: string;
 }
 
-const HELP = ["w", "g", "eta", "k", "output", "memory", "functions"];
+const HELP = ["w", "g", "eta", "k", "memory", "output", "functions"];
 
 export class RuleField {
   private draft: Draft | undefined;

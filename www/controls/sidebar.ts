@@ -11,6 +11,7 @@ import { decay, methodList, stepRule, stepSize } from "./method.ts";
 import { noiseKind, noiseSize } from "./noise.ts";
 import { penaltyControls, shapeControls } from "./problem.ts";
 import { compareFour, results } from "./results.ts";
+import { RuleField } from "./rule.ts";
 import { average, relaxation, tuning } from "./tuning.ts";
 
 /** It is shown if all these names are on offer. */
@@ -27,6 +28,7 @@ const MAX_UNFOLDED = 6;
 
 export class Sidebar {
   readonly gallery: Gallery;
+  private readonly ruleField: RuleField;
   private readonly groups: Group[] = [
     { id: "problem", controls: [[["problem"], (_, folds) => this.gallery.render(folds)]] },
     {
@@ -34,6 +36,7 @@ export class Sidebar {
       controls: [
         [["focus"], results],
         [["focus", "methods"], compareFour],
+        [["tuning"], () => this.ruleField.render()],
         [["step"], stepSize],
         [["alpha"], decay],
         [["relaxation"], relaxation],
@@ -79,6 +82,7 @@ export class Sidebar {
 
   constructor(private readonly model: Model) {
     this.gallery = new Gallery(model);
+    this.ruleField = new RuleField(model);
   }
 
   /** Whether a refusal is shown at one of these controls. */

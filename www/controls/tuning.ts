@@ -54,7 +54,8 @@ export const relaxation = (model: Model): Part => control(model, "relaxation");
 export function average(model: Model): Part {
   const field = fieldsOf(model).average;
   if (!field || "default" in field) return control(model, "average");
-  return checkbox(text("method-control-average"), valueOf(model, "average") !== undefined, (on) =>
+  const isOn = valueOf(model, "average") !== undefined;
+  const box = checkbox(text("method-control-average"), isOn, (on) =>
     model.edit((scenario) =>
       setter(model, "average")(
         scenario,
@@ -63,6 +64,7 @@ export function average(model: Model): Part {
       ),
     ),
   );
+  return html`${box}${isOn && field.enum!.length > 1 ? control(model, "average") : nothing}`;
 }
 
 /** For a method whose step sizes follow from the strong convexity λ. */

@@ -22,6 +22,7 @@ const IDS = [
   "smooth-descent",
   "regularized-average",
   "bach-moulines",
+  "own-method",
   "fitting-a-line",
   "loss-landscape",
   "one-example",

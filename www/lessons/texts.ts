@@ -18,6 +18,7 @@ import assumptions from "../../lessons/16-assumptions.md";
 import smoothDescent from "../../lessons/17-smooth-descent.md";
 import regularizedAverage from "../../lessons/18-regularized-average.md";
 import bachMoulines from "../../lessons/19-bach-moulines.md";
+import ownMethod from "../../lessons/21-own-method.md";
 import fittingALine from "../../lessons/first-track/1-fitting-a-line.md";
 import lossLandscape from "../../lessons/first-track/2-loss-landscape.md";
 import oneExample from "../../lessons/first-track/3-one-example.md";
@@ -62,6 +63,7 @@ export const TRACKS = {
     "smooth-descent": smoothDescent,
     "regularized-average": regularizedAverage,
     "bach-moulines": bachMoulines,
+    "own-method": ownMethod,
   },
 } satisfies Record<string, Record<string, string>>;
 

@@ -41,7 +41,8 @@ export function watchGestures(onEnd: () => void): () => boolean {
   };
   on("input", (event) => {
     const [field] = event.composedPath();
-    if (field instanceof HTMLInputElement && field.type === "text") continueBurst();
+    const isText = field instanceof HTMLInputElement && field.type === "text";
+    if (isText || field instanceof HTMLTextAreaElement) continueBurst();
   });
   on("wheel", (event) => event.buttons === 0 && continueBurst());
   // A finger on a slider may have its pointer cancelled and drag on, so a touch ends with its own events.

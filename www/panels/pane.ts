@@ -40,7 +40,7 @@ function table([headings, ...rows]: string[][]): TemplateResult | typeof nothing
   </div>`;
 }
 
-function trouble(method: MethodStatus, seeds: number): string {
+function trouble(method: MethodStatus, seeds: number, isTyped: boolean): string {
   const { name, diverged, divergedAt, digitsLostAt, blownUp, undefined: lost } = method;
   if (lost > 0) return text("trouble-undefined", { name, lost });
   if (divergedAt === null)
@@ -51,12 +51,13 @@ function trouble(method: MethodStatus, seeds: number): string {
     share: diverged === seeds ? "all" : "some",
     step: digitsLostAt ?? divergedAt,
   };
-  return digitsLostAt === null ? text("trouble-diverged", slots) : text("trouble-rounding", slots);
+  if (digitsLostAt !== null) return text("trouble-rounding", slots);
+  return isTyped ? text("trouble-typed-rule", slots) : text("trouble-diverged", slots);
 }
 
 function divergences({ frame: { status, scenario } }: Model): TemplateResult {
-  const notes = status.methods.map((method) => {
-    const note = trouble(method, scenario.seeds);
+  const notes = status.methods.map((method, index) => {
+    const note = trouble(method, scenario.seeds, scenario.methods[index]?.kind === "custom");
     return note ? html`<p>${markerIcon(method)} ${note}</p>` : nothing;
   });
   return html`<div class="divergences" role="status">${notes}</div>`;

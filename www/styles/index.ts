@@ -14,6 +14,7 @@ import proof from "./proof.css";
 import small from "./small-screens.css";
 import sources from "./sources.css";
 import tabs from "./tabs.css";
+import updateRule from "./update-rule.css";
 
 // Temml's sheet names a font file. The typesetter loads that font from the script's own bytes.
 const temmlRules = temml.replace(/@font-face\s*\{[^}]*\}/g, "");
@@ -31,6 +32,7 @@ export const styles = [
   proof,
 
   sources,
+  updateRule,
   dialog,
   tabs,
   access,

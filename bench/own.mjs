@@ -43,6 +43,19 @@ export async function typedAgainstBuiltIn() {
   return typed / builtIn;
 }
 
+const RULES = {
+  sgd: "w = w - eta g",
+  "heavy-ball": "m = 0.9 m + g; w = w - eta m",
+  adam: `m = 0.9 m + 0.1 g; v = 0.999 v + 0.001 g^2
+    w = w - eta (m/(1 - 0.9^k)) / (sqrt(v/(1 - 0.999^k)) + 1e-8)`,
+};
+
+export async function ruleAgainstBuiltIn(kind, noise = "box") {
+  const job = (method) => ({ ...referenceJob(noise), methods: [{ ...method, step: { c: 0.02 } }] });
+  const [builtIn, typed] = await sideBySide([job({ kind }), job({ kind: "custom", update: RULES[kind] })], 9);
+  return typed / builtIn;
+}
+
 /** A long run less a short one leaves the steps alone, without reading the table or measuring risks. */
 export async function stepAgainstRows(loss) {
   const run = (count, steps) => ({

@@ -61,6 +61,12 @@ export async function ratios(page, url) {
       ratio: await call(page, "own", "typedAgainstBuiltIn"),
     },
   ];
+  for (const kind of ["sgd", "heavy-ball", "adam"]) {
+    rows.push({
+      "time of": `a typed rule against the built-in ${kind}`,
+      ratio: await call(page, "own", "ruleAgainstBuiltIn", kind),
+    });
+  }
   for (const loss of ["squared", "logistic", "hinge"]) {
     rows.push({
       "time of": `a ${loss} step at 100,000 rows against 100`,

@@ -65,6 +65,7 @@ test("the four other rules follow their definitions", async () => {
   };
   const times = Array.from({ length: problem.steps }, (_, index) => index + 1);
   const weights = times.map((k) => 0.99 ** -k);
+  const sum = (terms) => terms.reduce((a, b) => a + b);
   const eta = 0.07;
   const byHand = {
     sign: (w) => times.reduce((x) => x - eta * Math.sign(x), w),
@@ -72,7 +73,7 @@ test("the four other rules follow their definitions", async () => {
     lion: (w) =>
       times.reduce(([x, m]) => [x - eta * Math.sign(0.9 * m + 0.1 * x), 0.99 * m + 0.01 * x], [w, 0])[0],
     "exponential-average": (w) =>
-      Math.sumPrecise(times.map((k) => weights[k - 1] * w * (1 - eta) ** k)) / Math.sumPrecise(weights),
+      sum(times.map((k) => weights[k - 1] * w * (1 - eta) ** k)) / sum(weights),
   };
   for (const [id, { lines }] of Object.entries(MORE_STARTERS)) {
     const methods = [typed({ lines, step: { c: eta, alpha: 0 } })];

@@ -19,7 +19,7 @@ impl Code<'_> {
             self.horizon(*horizon);
         }
         if rule.reads(STEP_NUMBER) {
-            self.line("step-number", r"k \gets t").gives(Value::Count(t));
+            self.line("typed-counter", r"k \gets t").gives(Value::Count(t));
         }
         if rule.output().is_none() {
             self.average();

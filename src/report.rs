@@ -76,6 +76,9 @@ pub struct MethodReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub test_risk: Option<Statistics>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub stationarity: Option<Statistics>,
     /// The checkpoint with the lowest mean test risk.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -95,6 +98,10 @@ pub struct MethodReport {
     /// How many seeds stepped to where the formula is undefined. Their gap counts as infinite.
     pub undefined: u32,
     pub bounds: Vec<BoundReport>,
+    /// What the means tend to. They are listed apart, since they bound nothing. It is left out if there is none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<BoundReport>>", optional))]
+    pub limits: Vec<BoundReport>,
     pub withheld: Vec<Withheld>,
 }
 
@@ -146,7 +153,7 @@ pub struct Withheld {
 }
 
 /// Runs a scenario to its last step. `measure` names what to measure besides the gap:
-/// `distance2`, `martingale`, `compensated`, `training-risk`, `test-risk`, `crossings` and `proof`.
+/// `distance2`, `martingale`, `compensated`, `training-risk`, `test-risk`, `stationarity`, `crossings` and `proof`.
 pub fn simulate(scenario: &Scenario, measure: &[&str]) -> Result<Report> {
     let mut timeline = start(scenario.clone(), Measures::named(measure)?)?;
     timeline.seek(scenario.steps, &|| false);
@@ -189,7 +196,7 @@ impl Report {
             optimum: Optimum {
                 point: problem.optimum.point.into(),
                 value: problem.lowest,
-                numerical: convexity != Convexity::Proved,
+                numerical: convexity.is_of_formula(),
             },
             constants,
             ceiling: problem.ceiling(),
@@ -239,6 +246,7 @@ impl MethodReport {
             proof: (measures.proofs == Proofs::AllThatHold || measures.proofs == Proofs::Of(theorem.id))
                 .then(|| lines_of(theorem)),
         });
+        let (limits, bounds) = bounds.partition(|bound| bound.kind == Kind::Limit);
         Self {
             gap: statistics(Quantity::Gap),
             distance2: if_measured(Quantity::Distance2),
@@ -246,6 +254,7 @@ impl MethodReport {
             compensated: if_measured(Quantity::Compensated),
             training_risk: if_measured(Quantity::TrainingRisk),
             test_risk: if_measured(Quantity::TestRisk),
+            stationarity: if_measured(Quantity::Stationarity),
             best_stop,
             gradients_per_step: prepared.gradients_per_step(),
             undefined: ensemble.undefined(method),
@@ -253,7 +262,8 @@ impl MethodReport {
             diverged: ensemble.diverged(method),
             diverged_at: ensemble.diverged_at(method),
             digits_lost_at: ensemble.digits_lost_at(method),
-            bounds: bounds.collect(),
+            bounds,
+            limits,
             withheld: prepared
                 .withheld()
                 .map(|(theorem, reason)| Withheld { id: theorem.id, reason })

@@ -4,6 +4,7 @@ use crate::chart::{Palette, TYPEFACE};
 use crate::field::{describe, limits};
 use crate::method::{MethodSpec, Oracle, ScheduleSpec};
 use crate::panel::{Camera, ProofView, View, kinds};
+use crate::problem::objective::ObjectiveSpec;
 use crate::scenario::{Scenario, Settings};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
@@ -139,6 +140,24 @@ fn the_method_descriptors_are_current() {
         format!("export const METHODS: Record<MethodSpec[\"kind\"], MethodDescriptor> = {{\n{lines}}};");
     let power = format!("export const SGD_STEP = {power} as const;");
     keep_current("www/engine/methods.ts", &format!("{DESCRIPTOR_TYPES}\n{methods}\n\n{power}\n"));
+}
+
+#[test]
+fn the_objective_descriptors_are_current() {
+    let mut lines = String::new();
+    for shape in describe(|field| field.object(ObjectiveSpec::read))["anyOf"].as_array().unwrap() {
+        let sliders: Map<_, _> = fields_of(shape)
+            .into_iter()
+            .filter_map(|(name, field)| Some((name, field.get("slider")?.clone())))
+            .collect();
+        if !sliders.is_empty() {
+            lines += &format!("  {}: {},\n", shape["properties"]["kind"]["const"], json!(sliders));
+        }
+    }
+    let declaration = "export const SLIDERS: Record<string, Record<string, TrackSpec>>";
+    let body =
+        format!("import type {{ TrackSpec }} from \"./methods.ts\";\n\n{declaration} = {{\n{lines}}};\n");
+    keep_current("www/engine/objectives.ts", &body);
 }
 
 #[test]

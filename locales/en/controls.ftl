@@ -83,7 +83,6 @@ control-slope = Slope
 control-conditioning = Conditioning
 control-curvature = Largest curvature
 control-tilt = Tilt in degrees
-control-knee = Knee
 control-l1 = L1 penalty
 control-l2 = L2 penalty
 

@@ -191,6 +191,7 @@ trouble-rounding =
 tool-quantity = Quantity
 tool-gap = Gap
 tool-distance = Distance²
+tool-stationarity = Gradient²
 tool-slopes = Slopes
 tool-pin = Pin
 tool-source = Source

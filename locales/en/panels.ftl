@@ -15,6 +15,7 @@ convergence-bound-of = { $method } bound
 convergence-bands = Medians, with 50% and 90% bands.
 convergence-one-run = One run of each method.
 convergence-not-random = Medians. Nothing in { $method } is random.
+convergence-lower-bound = The lower bound is on the mean: a median or a single run can be below it.
 band-90 = 90% of seeds
 band-50 = 50% of seeds
 curve-mean = mean
@@ -22,6 +23,8 @@ band-pinned = pinned 90%
 curve-pinned = pinned
 axis-gap = Gap  F(w) − F(w*)
 axis-distance = Squared distance  |w − w*|²
+axis-stationarity = Squared gradient  |F′(w)|², averaged over the steps
+axis-mean-gap = Mean gap
 curve-quantile = { $level } quantile
 curve-epoch-ends = { $method }, ends of epochs
 axis-variance = Variance  mean |g − F′(w)|²
@@ -161,6 +164,31 @@ slice-no-lambda = With no λ above 0 there is no parabola.
 slice-lambda = λ = { $lambda }.
 slice-drag = Drag A and B on the landscape, or the touching point here.
 
+## Valleys
+
+valleys-title = Seeds in each kind of valley after the last step, in %
+valleys-hills-0 = central valley
+valleys-hills-1 = 1 hill away
+valleys-hills-2 = 2 hills away
+valleys-hills-3 = farther
+valleys-now = At step { $step }, { $share } of the seeds are in the central valley.
+valleys-trials =
+    { $seeds ->
+        [one] The chart has one run for each step size.
+       *[other] The chart has { $seeds } seeds for each step size.
+    } Click to load one.
+valleys-no-step-size = { $method } has no step size c to vary.
+
+## Limit law
+
+limit-x = √t × (x of the average − x*)
+limit-y = √t × (y of the average − y*)
+limit-ellipse = 90% in the limit
+limit-inside = { $method }: { $inside } of { $seeds } seeds ({ $share }) are in the ellipse.
+limit-take-a-step = Take a step to place the seeds.
+limit-withheld = There is no ellipse; the card below says why.
+limit-needs = This panel needs averaged SGD in focus, with the uniform average.
+
 ## Data
 
 data-examples = examples
@@ -261,6 +289,8 @@ card-few-seeds =
     }
 card-exact-is = The exact mean is { $value }.
 card-bound-is = The bound is { $value }.
+card-lower-is = The lower bound is { $value }.
+card-limit-is = The limit is { $value }.
 card-estimate = { $mean } ± { $error }
 card-unreliable = { $mean } ± { $error } (unreliable: heavy tails)
 card-mean-exact = The mean is { $mean }; theory says exactly { $bound }.
@@ -268,9 +298,17 @@ card-mean-ratio = The mean is { $mean }; the bound, { $bound }, is { $ratio }× 
 card-mean-below = The mean is { $mean }; the bound is { $bound }.
 card-mean-meets = The mean is { $mean }; the bound, { $bound }, is met within the error of measuring.
 card-mean-above = The mean is { $mean }; this sample lies above the bound, { $bound }.
+card-lower-ratio = The mean is { $mean }, which is { $ratio }× the lower bound, { $bound }.
+card-lower-far = The mean is { $mean }, far above the lower bound, { $bound }.
+card-lower-meets = The mean is { $mean }; the lower bound, { $bound }, is met within the error of measuring.
+card-lower-below = The mean is { $mean }; this sample lies below the lower bound, { $bound }.
+card-limit = The mean is { $mean }, which is { $ratio }× the limit, { $limit }.
+card-stationarity = gradient²
 card-distance = distance²
 card-claim-exact = mean { $subject } =
 card-claim-mean = mean { $subject } ≤
+card-claim-lower = mean { $subject } ≥
+card-claim-limit = for large t: mean { $subject } ≈
 card-claim-sure = always: { $subject } ≤
 card-claim-point = { $level } at each t: { $subject } ≤
 card-claim-path = { $level } for all t: { $subject } ≤
@@ -298,6 +336,7 @@ summary-ratio =
     { $subject ->
         [gap] { $ratio }× the mean gap
         [distance2] { $ratio }× the mean distance²
+        [stationarity] { $ratio }× the mean gradient²
        *[other] { $ratio }× the measured mean
     }
 summary-matches = Matches the measured mean
@@ -305,6 +344,10 @@ summary-differs = Differs from the measured mean
 summary-below = The measured mean is not above it
 summary-meets = The measured mean meets it
 summary-above = The measured mean is above it
+summary-lower-ratio = The mean gap is { $ratio }× as high
+summary-lower-far = The mean gap is far above it
+summary-lower-below = The measured mean is below it
+summary-limit = The mean gap is { $ratio }× the limit
 summary-now =
     { $side ->
         [outside] { $now } of { $seeds } seeds outside it
@@ -321,6 +364,7 @@ summary-quantile = Measured { $measured }, theory { $exact }
 meaning-subject =
     { $subject ->
         [distance2] the squared distance to the optimum
+        [stationarity] the squared gradient, averaged over the steps with the step sizes as weights,
         [compensated] Sₜ − λQₜ/2
         [martingale]
             { $sides ->
@@ -331,6 +375,8 @@ meaning-subject =
     }
 meaning-exact = This is not a bound but an exact value. It is the mean of { $subject } over all possible runs.
 meaning-mean = The mean of { $subject } over all possible runs is at most this bound. A single run can be above it.
+meaning-lower = This is a lower bound. The mean of { $subject } over all possible runs is at least this high. A single run can be below it.
+meaning-limit = This is not a bound but a limit. The mean of { $subject }, divided by this value, tends to 1 as t grows. At any one step the mean can be above it or below it.
 meaning-sure = Nothing here is random, so { $subject } is at most this bound at every step.
 meaning-point = At any one step, { $subject } is at most this bound in at least { $level } of all possible runs.
 meaning-path = In at least { $level } of all possible runs, { $subject } stays at or below this bound at every step.

@@ -18,9 +18,11 @@ theorem-gaussian-tail = Gaussian tail
 theorem-last-iterate = Last iterate
 theorem-any-schedule = Any schedule
 theorem-least-squares = Least squares
+theorem-limit = Limit for large t
 theorem-linear-loss = Linear loss
 theorem-linear-rate = Linear rate
 theorem-linear-rate-distance = Linear rate, distance
+theorem-lower-bound = Lower bound
 theorem-optimism = Optimism
 theorem-peeling = Peeling
 theorem-prox-average = Prox average
@@ -28,6 +30,7 @@ theorem-prox-distance = Prox distance
 theorem-regularized = Regularized
 theorem-robbins-monro = Robbins–Monro
 theorem-self-bounding = Self-bounding
+theorem-small-gradient = Small gradient
 theorem-smooth = Smooth, 1/t
 theorem-smooth-descent = Smooth descent
 theorem-stability = Stability
@@ -51,17 +54,20 @@ credit-hazan = Hazan et al. 2007
 credit-hazan-kale = Hazan and Kale 2011
 credit-lacoste-julien = Lacoste-Julien et al. 2012
 credit-moments = the moments of a linear recursion
+credit-polyak-ruppert = Ruppert 1988; Polyak and Juditsky 1992
 credit-robbins = Robbins 1970
 credit-zinkevich-nemirovski = Zinkevich 2003; Nemirovski et al. 2009
 credit-after-bartlett-kakade = after Bartlett et al. 2005 and Kakade and Tewari 2008
 credit-after-defazio = after Defazio et al. 2023
 credit-after-freedman = after Freedman 1975
+credit-after-ghadimi-lan = after Ghadimi and Lan 2013
 credit-after-gorbunov = after Gorbunov et al. 2020
 credit-after-hazan = after Hazan et al. 2007
 credit-after-hazan-kale = after Hazan and Kale 2011
 credit-after-hazan-kale-bartlett = after Hazan and Kale 2011 and Bartlett et al. 2005
 credit-after-johnson-zhang = after Johnson and Zhang 2013
 credit-after-kakade-hazan-freedman = after Kakade and Tewari 2008, Hazan et al. 2007 and Freedman 1975
+credit-after-le-cam = after Le Cam 1973
 credit-after-nemirovski = after Nemirovski et al. 2009
 credit-after-nemirovski-beck = after Nemirovski et al. 2009 and Beck and Teboulle 2009
 credit-after-nesterov = after Nesterov 2011
@@ -79,6 +85,9 @@ remark-exact-mean = m and V are the mean and the covariance of the output minus 
 remark-epoch = bₖ is this bound after k epochs.
 remark-epoch-azuma = bₖ is this bound after k epochs. It falls only like 1/√t, because it assumes that every iterate is at the largest distance ρ, although the iterates are near the optimum.
 remark-least-squares = The rate is 1/t with a constant step, however badly the features are conditioned.
+remark-small-gradient = It says nothing about the gap. The gradient is also small at the bottom of a valley that is not the deepest.
+remark-limit = The limit does not depend on the step size c, but the number of steps needed to come near it does.
+remark-lower-bound = Any method, even a typed rule, has at least this mean gap on the ramp or on its mirror image. A method that treats left and right alike has it on both.
 remark-regularized = It bounds the gap of the penalized function, not of the loss alone.
 remark-robbins-monro = For the step size R/(G√k), courses often state the bound RG(2 + ln t)/√t, which is twice this one.
 remark-svrg = Each epoch multiplies the bound by q, although the step size stays the same.
@@ -96,6 +105,7 @@ term-noise = noise
 term-noise-range = noise range
 term-peeling-constant = Z
 term-smoothing = smoothing
+term-start = start
 term-step-size = step size
 term-tail = tail
 term-variance = variance
@@ -103,6 +113,7 @@ term-variance = variance
 ## What a symbol on a card means.
 
 symbol-start-distance = distance from the start to the optimum
+symbol-start-gap = gap at the start
 symbol-largest-distance = largest distance from the optimum
 symbol-true-gradient = largest true gradient
 symbol-true-gradient-on-plane = largest true gradient on the whole plane
@@ -134,6 +145,10 @@ symbol-threshold = threshold of clipping
 symbol-feature-size = size of the features
 symbol-residual-size = size of the residuals
 symbol-probe-length = length of the probe
+symbol-limit-trace = variance of the noise divided by the curvature, added over the two axes of the bowl
+symbol-ramp-slope = slope of the ramp
+symbol-half-width = distance from the middle of the box to its left and right walls
+symbol-noise-deviation-along-x = standard deviation of the noise along x
 symbol-mixture = a tuning constant, chosen before the run
 symbol-stake = stake of one toss
 
@@ -160,6 +175,16 @@ assumption-plane = no projection
 assumption-strongly-convex = strongly convex
 assumption-smooth = smooth
 assumption-quadratic = quadratic, with additive noise
+assumption-any-quadratic = quadratic
+assumption-optimum-inside = w* inside the domain
+assumption-fourth-moment = E|n|⁴ is finite
+assumption-full-noise = noise in every direction
+assumption-ramp = F = e·x
+assumption-centered-box = a box from x = −h to h
+assumption-start-in-middle = start at x = 0
+assumption-one-noisy-gradient = one noisy gradient a step
+assumption-gaussian-along-x = Gaussian noise along x
+assumption-symmetric-method = treats left and right alike
 assumption-zero-gradient-at-optimum = F′(w*) = 0
 assumption-l2-penalty = an L2 penalty μ
 assumption-least-squares = least squares, one example a step, nothing added
@@ -171,6 +196,8 @@ assumption-inverse-step = step c/k, c ≥ 1/λ
 assumption-weighted-step = step c/(k+1), c ≥ 2/λ
 assumption-ridge-step = step exactly 1/(μk)
 assumption-steps-below-limit = every step below 1/L
+assumption-steps-below-twice-limit = every step below 2/L
+assumption-slow-decay = step c/k^α, ½ < α < 1
 assumption-step-within-limit = step at most 1/L
 assumption-least-squares-step = step below 1/X²
 assumption-lambda-not-too-large = the method's λ is at most the problem's
@@ -187,6 +214,8 @@ assumption-probe-above-rounding = the probe is long enough for rounding not to m
 
 reason-unknown-formula = Nothing proves that a typed formula is convex, or what its constants are. Declare them to get bounds.
     .short = convexity not known
+reason-not-convex = The objective is not convex: in some places it curves downwards.
+    .short = not convex
 reason-masked-parameters = Masking the parameters minimizes another function, so its gradients are biased for this one.
     .short = gradients biased
 reason-reshuffled = Within a reshuffled pass a batch depends on the earlier ones, so its gradient is biased.
@@ -241,6 +270,26 @@ reason-not-quadratic = The objective is not a quadratic.
     .short = not a quadratic
 reason-optimum-on-boundary = The optimum is on the boundary, and the gradient there is not zero.
     .short = optimum on the boundary
+reason-limit-not-quadratic = The objective is not a quadratic. The law also holds for many other smooth functions, but the lab proves it only for a quadratic.
+    .short = not a quadratic
+reason-optimum-not-inside = The optimum is on the boundary, so the errors all lie on one side of it and do not cancel.
+    .short = optimum on the boundary
+reason-no-fourth-moment = Student-t noise with at most 4 degrees of freedom has no fourth moment. The proof needs one in a bounded domain.
+    .short = tails too heavy
+reason-noise-on-a-line = In some direction there is no noise at the optimum, so the limit is not an ellipse.
+    .short = no noise in a direction
+reason-not-a-ramp = This result is about F = e·x, with a slope e that is not 0 and no penalty.
+    .short = not a ramp along x
+reason-box-not-centered = The domain is not a box with its left and right walls equally far from x = 0.
+    .short = box not centered
+reason-start-not-in-middle = The start is not at x = 0, so it is nearer to one wall than to the other.
+    .short = start not in the middle
+reason-method-sees-more = This method sees exact gradients or exact values of F. One step then tells it which way the ramp falls.
+    .short = method sees no noise
+reason-not-gaussian-along-x = There is no Gaussian noise along x. Other noise can reveal which way the ramp falls much sooner.
+    .short = noise not Gaussian
+reason-rule-may-favour-a-side = A typed rule need not treat left and right alike. It can be below the lower bound on this ramp, but then it is above it on the mirror image.
+    .short = may favour one side
 reason-no-l2-penalty = There is no L2 penalty.
     .short = no L2 penalty
 reason-not-single-examples = This result needs the squared loss, one example a step, and no dropout.
@@ -289,6 +338,10 @@ reason-step-too-short = The step is too short: c = { $c } is below { $numerator 
     .short = step size too small
 reason-step-not-below-limit = The largest step, { $step }, is not below 1/L = { $limit }.
     .short = step size too large
+reason-step-not-below-twice-limit = The largest step, { $step }, is not below 2/L = { $limit }.
+    .short = step size too large
+reason-decay-out-of-range = The step size is not c/k^α with a decay α above 1/2 and below 1.
+    .short = needs ½ < α < 1
 reason-step-above-limit = The step, { $step }, is above 1/L = { $limit }.
     .short = step size too large
 reason-least-squares-step = The step, { $step }, is not below 1/X² = { $limit }.
@@ -304,6 +357,7 @@ reason-probe-too-short = A probe shorter than { $limit } measures rounding, not 
 
 remedy-bounded-domain = Confine it to a disc
 remedy-plane = Use the whole plane
+remedy-convex-objective = Make it convex
 remedy-bounded-noise = Use bounded noise
 remedy-gaussian-noise = Use Gaussian noise
 remedy-coin-noise = Toss a fair coin
@@ -319,6 +373,11 @@ remedy-least-squares-step = Use the constant step 1/(4X²)
 remedy-shorter-step = Shorten the step
 remedy-svrg = Use η = 1/(10L) and m = 50L/λ
 remedy-root-step = Use the step c/√k
+remedy-slow-decay = Use the decay α = 0.6
+remedy-full-noise = Add noise along both axes
+remedy-ramp = Use a ramp
+remedy-centered-box = Use a centered box
+remedy-use-sgd = Use SGD in its place
 remedy-ridge-step = Use the step 1/(μk)
 remedy-lambda-step = Tune the step to the true λ
 remedy-start-at-origin = Start at the origin

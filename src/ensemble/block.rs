@@ -1,11 +1,11 @@
 //! A cache-sized group of seeds, in which all methods share each draw of the noise.
 
-use super::Measures;
 use super::group::{Group, Scratch};
 use super::iterates::Iterates;
 use super::planner::Plan;
 use super::reader::Reader;
 use super::rounding::{self, Check};
+use super::{Measures, Quantity};
 use crate::experiment::{Experiment, PreparedMethod};
 use crate::math::LANES;
 use crate::method::{Method, Output};
@@ -144,8 +144,10 @@ impl Runs {
 /// same iterates, so only the averaged one is stepped, unless SGD has to count something at every step.
 fn source_of_iterates(experiment: &Experiment, measures: &Measures, index: usize) -> usize {
     let own = &experiment.methods[index];
-    let counts_each_step =
-        measures.detail || measures.needs_martingale() || !measures.watched(own).is_empty();
+    let counts_each_step = measures.detail
+        || measures.needs_martingale()
+        || measures.has(Quantity::Stationarity)
+        || !measures.watched(own).is_empty();
     let batches = |prepared: &PreparedMethod| {
         prepared.problem.learning.as_ref().map(|learning| (learning.batch, learning.sampling))
     };

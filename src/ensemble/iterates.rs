@@ -1,19 +1,19 @@
 //! One method's seeds in one block, held as columns. A step is a few passes over whole columns.
 
-use super::Measures;
 use super::clearance::Clearance;
 use super::detail::Detail;
 use super::martingale::{Martingale, StoppingRule};
 use super::reader::Reader;
 use super::rounding;
+use super::stationarity::Stationarity;
 use super::terms::Terms;
 use super::typed::TypedColumns;
+use super::{Measures, Quantity};
 use crate::experiment::PreparedMethod;
 use crate::field::limits;
 use crate::math::{LANES, Lanes, Points, Symmetric};
 use crate::method::{Memory, Method, Output, Step, Update};
 use crate::problem::Problem;
-use crate::problem::objective::Convexity;
 use crate::random::Call;
 
 /// A column that a method or measure has no use for stays empty.
@@ -43,6 +43,7 @@ pub(super) struct Iterates {
     /// Whether the detail is noted at every step. A proof needs it only at the steps after which the run is read.
     notes_every_step: bool,
     pub terms: Option<Terms>,
+    pub stationarity: Option<Stationarity>,
     /// For each watched bound, its place in `PreparedMethod::bounds` and a mask of the seeds ever above it.
     pub crossed: Vec<(usize, Vec<Lanes>)>,
     pub diverged_at: Option<u32>,
@@ -75,12 +76,13 @@ impl Iterates {
             kept: Vec::new(),
             clearance: Clearance::of(prepared),
             hessian: problem.centered_hessian().filter(|_| plain),
-            undefined: vec![Lanes::ZERO; width_if(problem.objective.convexity() != Convexity::Proved)],
+            undefined: vec![Lanes::ZERO; width_if(problem.objective.convexity().is_of_formula())],
             martingale: vec![Martingale::default(); width_if(measures.needs_martingale())],
             stopping: StoppingRule::of(&prepared.setting),
             detail: vec![Detail::default(); width_if(has_detail)],
             notes_every_step: measures.detail,
             terms: has_terms.then(|| Terms::new(width, proves)),
+            stationarity: measures.has(Quantity::Stationarity).then(|| Stationarity::new(width)),
             crossed: measures
                 .watched(prepared)
                 .into_iter()
@@ -103,6 +105,7 @@ impl Iterates {
             + size_of_val(&self.detail[..])
             + self.typed.as_deref().map_or(0, TypedColumns::bytes)
             + self.terms.as_ref().map_or(0, Terms::bytes)
+            + self.stationarity.as_ref().map_or(0, Stationarity::bytes)
             + self.crossed.len() * self.at.len() * size_of::<Lanes>()
     }
 
@@ -122,6 +125,9 @@ impl Iterates {
         gradients: &mut [Points],
     ) {
         let optimum = Points::splat(problem.optimum.point);
+        if let Some(stationarity) = &mut self.stationarity {
+            stationarity.add(problem, step.eta, &self.at, gradients);
+        }
         let clear =
             self.clearance.as_mut().is_some_and(|left| left.covers(call.k, step.eta, max_noise, &self.at));
         let notes = self.notes_every_step || (is_last && !self.detail.is_empty());

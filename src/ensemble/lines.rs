@@ -64,7 +64,9 @@ impl Ensemble {
                 }
                 let (_, summary) = known.iter().find(|(other, _)| *other == line)?;
                 Some(match theorem.kind {
-                    Kind::Mean => LineRow { value: summary.mean, standard_error: Some(summary.stderr) },
+                    Kind::Mean | Kind::Lower | Kind::Limit => {
+                        LineRow { value: summary.mean, standard_error: Some(summary.stderr) }
+                    }
                     Kind::Point | Kind::Path => exact(summary.upper),
                 })
             }

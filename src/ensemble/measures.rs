@@ -3,7 +3,7 @@
 use crate::experiment::PreparedMethod;
 use crate::problem::Problem;
 use crate::text::message;
-use crate::theory::{self, Kind, Quantity, Theorem};
+use crate::theory::{self, Quantity, Theorem};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -144,7 +144,7 @@ impl Measures {
     pub(super) fn watched(&self, prepared: &PreparedMethod) -> Vec<usize> {
         let is_watched = |&index: &usize| {
             let bound = prepared.bounds[index];
-            bound.kind != Kind::Mean && self.crossings[bound.quantity as usize]
+            bound.kind.counts_seeds() && self.crossings[bound.quantity as usize]
         };
         (0..prepared.bounds.len()).filter(is_watched).collect()
     }

@@ -15,6 +15,7 @@ mod reader;
 mod rounding;
 mod row;
 mod seed;
+mod stationarity;
 mod summary;
 mod terms;
 mod timeline;
@@ -115,6 +116,7 @@ impl Ensemble {
             let problem = &prepared.problem;
             let batch = problem.sampler().filter(|_| prepared.method.noisy).map(|sampler| sampler.cost());
             let evaluations = u64::from(batch.is_none() || measures.evaluates_each_step())
+                + u64::from(measures.has(Quantity::Stationarity))
                 + 2 * u64::from(measures.proves(prepared));
             let rule =
                 prepared.method.typed.as_ref().map_or(0, |typed| 1 + typed.rule.operations() as u64 / 4);

@@ -100,6 +100,9 @@ impl Reader<'_> {
                     *out = martingale.sum - martingale.squares * rate;
                 }
             }
+            Quantity::Stationarity => {
+                self.iterates.stationarity.iter().for_each(|sums| sums.write_means(self.problem, out));
+            }
             Quantity::TrainingRisk | Quantity::TestRisk => {
                 offsets.iter_mut().zip(0..).for_each(|(output, group)| *output = self.output(group));
                 let risk = quantity.objective(self.problem).expect("only risks that exist are measured");

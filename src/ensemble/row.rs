@@ -3,7 +3,7 @@
 use super::{Ensemble, ProofRow, Quantity, Record, Summary};
 use crate::math::{Bits, Lanes, Points};
 use crate::method::StepSums;
-use crate::theory::{At, Kind, Line};
+use crate::theory::{At, Line};
 use serde::Serialize;
 
 pub struct Row {
@@ -101,7 +101,7 @@ impl Ensemble {
         let theorems = self.experiment.methods[method].bounds.iter().enumerate().filter(|_| measures.theory);
         let bounds = theorems.map(|(index, theorem)| {
             let value = theorem.value(&self.bound_inputs(method, index));
-            let sample = samples[theorem.quantity as usize].as_ref().filter(|_| theorem.kind != Kind::Mean);
+            let sample = samples[theorem.quantity as usize].as_ref().filter(|_| theorem.kind.counts_seeds());
             let exceeded = sample.map(|sample| count_outside(sample, theorem.allowed_range(value)));
             BoundRow { value, exceeded, crossed: self.crossed(method, index) }
         });

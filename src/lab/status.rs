@@ -149,6 +149,7 @@ fn offers(context: &Context) -> Vec<Offer> {
     let fits = |quantity| quantity == context.quantity || context.view.panel.quantities.contains(&quantity);
     theory::about(&focus.method)
         .filter(|theorem| fits(theorem.quantity) && !context.has_card(theorem.id))
+        .filter(|theorem| theorem.is_offered(&focus.setting) && context.view.panel.may_show(theorem))
         .map(|theorem| Offer {
             id: theorem.id,
             name: theorem.name(),

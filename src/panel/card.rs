@@ -102,7 +102,7 @@ impl Context {
                 .cloned()
                 .flatten()
                 .map(|(remedy, change)| (remedy.label(), change)),
-            can_hide: !self.proves(theorem.id),
+            can_hide: !self.proves(theorem.id) && self.view.panel.theorems.is_empty(),
         }
     }
 }
@@ -130,10 +130,13 @@ fn claim(theorem: &Theorem, delta: f64) -> String {
         Quantity::Compensated => crate::text::renamed("Sₜ − λQₜ/2"),
         Quantity::TrainingRisk => text!("risk-training"),
         Quantity::TestRisk => text!("risk-test"),
+        Quantity::Stationarity => text!("card-stationarity"),
     };
     let id = match theorem.kind {
         Kind::Mean if theorem.exact => "card-claim-exact",
         Kind::Mean => "card-claim-mean",
+        Kind::Lower => "card-claim-lower",
+        Kind::Limit => "card-claim-limit",
         _ if theorem.sure => "card-claim-sure",
         Kind::Point => "card-claim-point",
         Kind::Path => "card-claim-path",
@@ -146,6 +149,8 @@ fn meaning(theorem: &Theorem, delta: f64) -> String {
     let id = match theorem.kind {
         Kind::Mean if theorem.exact => "meaning-exact",
         Kind::Mean => "meaning-mean",
+        Kind::Lower => "meaning-lower",
+        Kind::Limit => "meaning-limit",
         _ if theorem.sure => "meaning-sure",
         Kind::Point => "meaning-point",
         Kind::Path => "meaning-path",

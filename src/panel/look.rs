@@ -56,13 +56,19 @@ impl Context {
         let mut slots = allot(&wishes, self.palette.bounds.len()).into_iter();
         let stroke = |theorem: &&Theorem| {
             let allotted = if is_drawn(theorem) { slots.next() } else { None };
-            self.bound_stroke(allotted.unwrap_or_else(|| usual_slot(theorem)))
+            self.stroke_of(theorem, allotted.unwrap_or_else(|| usual_slot(theorem)))
         };
         self.shown.iter().map(stroke).collect()
     }
 
     pub(super) fn usual_stroke(&self, theorem: &Theorem) -> Stroke {
-        self.bound_stroke(usual_slot(theorem))
+        self.stroke_of(theorem, usual_slot(theorem))
+    }
+
+    /// Every bound is dashed. A limit is a wide, pale stripe, so that it is not taken for one.
+    fn stroke_of(&self, theorem: &Theorem, slot: usize) -> Stroke {
+        let stroke = self.bound_stroke(slot);
+        if theorem.kind == Kind::Limit { Stroke::solid(stroke.color.faded(0.3), 8.0) } else { stroke }
     }
 
     pub fn bound_stroke(&self, slot: usize) -> Stroke {
@@ -73,6 +79,8 @@ impl Context {
 fn usual_slot(theorem: &Theorem) -> usize {
     match theorem.id {
         _ if theorem.kind == Kind::Mean => 0,
+        _ if theorem.kind == Kind::Limit => 4,
+        _ if theorem.kind == Kind::Lower => 5,
         id if id.ends_with("azuma") => 1,
         id if id.ends_with("bernstein") || id.ends_with("gauss") => 2,
         id if id.ends_with("peeling") => 4,

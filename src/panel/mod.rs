@@ -27,6 +27,8 @@ pub use view::{Camera, Coin, ProofView, Slice, Study, SweepKind, View, Zoom};
 use crate::chart::Figure;
 use crate::ensemble::{Measures, Pause, Quantity};
 use crate::experiment::{Experiment, PreparedMethod};
+use crate::problem::objective::ObjectiveSpec;
+use crate::theory::Theorem;
 use serde::Serialize;
 
 /// What the page must know of a panel before it is opened. Its title is `panel-<name>` in the catalogue.
@@ -41,6 +43,11 @@ pub struct PanelKind {
     pub quantities: &'static [Quantity],
     /// Whether it can only be opened on a problem that has examples.
     pub needs_examples: bool,
+    /// The kinds of objective on which it can be opened, if not on all.
+    pub objectives: &'static [&'static str],
+    /// The ids of the only theorems that get cards under it, if it is about certain ones.
+    #[serde(skip)]
+    pub theorems: &'static [&'static str],
     /// Whether a drag on its chart does anything.
     pub drags: bool,
     #[serde(skip)]
@@ -71,9 +78,20 @@ impl PanelKind {
             quantities: &[],
 
             needs_examples: false,
+            objectives: &[],
+            theorems: &[],
             drags: false,
             open: || Box::<P>::default(),
         }
+    }
+
+    pub fn opens_on(&self, objective: &ObjectiveSpec) -> bool {
+        (self.objectives.is_empty() || self.objectives.contains(&objective.kind()))
+            && (!self.needs_examples || objective.batch().is_some())
+    }
+
+    pub fn may_show(&self, theorem: &Theorem) -> bool {
+        self.theorems.is_empty() || self.theorems.contains(&theorem.id)
     }
 
     pub fn has_tool(&self, tool: &str) -> bool {
@@ -177,4 +195,6 @@ impl From<String> for Caption {
 pub struct Overlay {
     pub step: Option<kinds::StepParts>,
     pub slice: Option<Slice>,
+    /// Words to write beside points, the most important first.
+    pub labels: Vec<([f64; 2], String)>,
 }

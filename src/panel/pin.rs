@@ -20,7 +20,7 @@ pub struct Pin {
     pub scenario: Settings,
     /// Which of that scenario's methods, counted from 0.
     pub method: u32,
-    #[cfg_attr(test, ts(type = r#""gap" | "distance2""#))]
+    #[cfg_attr(test, ts(type = r#""gap" | "distance2" | "stationarity""#))]
     pub quantity: Quantity,
     /// The step at which the band ends.
     pub step: u32,
@@ -34,7 +34,11 @@ impl Pin {
         if scenario.objective.table().is_some_and(|table| table.features.len() > limits::PINNED_ROWS) {
             return Err(field.error(message!("error-pinned-rows", limit = limits::PINNED_ROWS)));
         }
-        let quantities = [("gap", Quantity::Gap), ("distance2", Quantity::Distance2)];
+        let quantities = [
+            ("gap", Quantity::Gap),
+            ("distance2", Quantity::Distance2),
+            ("stationarity", Quantity::Stationarity),
+        ];
         let (method, quantity, step) = (o.field("method"), o.field("quantity"), o.field("step"));
         let pin = Self {
             method: method.integer(0, 0..=scenario.methods.len() as u32 - 1)?,

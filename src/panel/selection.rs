@@ -11,6 +11,9 @@ pub(super) fn shown_theorems(
     plotted: Quantity,
     explained: &[Quantity],
 ) -> Vec<&'static Theorem> {
+    if !view.panel.theorems.is_empty() {
+        return theory::about(&setting.method).filter(|theorem| view.panel.may_show(theorem)).collect();
+    }
     let (featured, missed) = (theory::featured(setting, plotted), theory::missed(setting, explained));
     let is_shown = |theorem: &&Theorem| {
         let is_among = |list: &[&Theorem]| list.iter().any(|other| other.id == theorem.id);

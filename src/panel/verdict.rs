@@ -19,6 +19,10 @@ pub enum CardState {
     Empty,
     /// The sample is above it, as chance sometimes allows.
     Above,
+    /// The sample is below a lower bound, as chance sometimes allows.
+    Below,
+    /// It is a limit, which no run can keep to or break.
+    Limit,
     Withheld,
 }
 
@@ -44,7 +48,12 @@ impl Verdict {
 
     /// The runs can neither support the theorem nor speak against it.
     fn untested(theorem: &Theorem, bound: f64, summary: String, reason: String) -> Self {
-        let id = if theorem.exact { "card-exact-is" } else { "card-bound-is" };
+        let id = match theorem.kind {
+            Kind::Lower => "card-lower-is",
+            Kind::Limit => "card-limit-is",
+            _ if theorem.exact => "card-exact-is",
+            _ => "card-bound-is",
+        };
         Self::waiting(summary, format!("{} {reason}", text!(id, value = number(bound))))
     }
 
@@ -57,19 +66,11 @@ impl Verdict {
         bound: f64,
         exact: bool,
         resolution: f64,
-        &Summary { mean, stderr, .. }: &Summary,
+        summary: &Summary,
         is_reliable: bool,
         subject: &str,
     ) -> Self {
-        let measured = if stderr == 0.0 || stderr.is_infinite() {
-            number(mean)
-        } else {
-            text!(
-                if is_reliable { "card-estimate" } else { "card-unreliable" },
-                mean = number(mean),
-                error = number(rounded(stderr, 1))
-            )
-        };
+        let (&Summary { mean, stderr, .. }, measured) = (summary, estimate(summary, is_reliable));
         let within_chance =
             mean.is_finite() && (mean - bound).abs() <= 3.0 * stderr + 1e-9 * bound + resolution;
         let (holds, summary, id) = match bound / mean {
@@ -87,6 +88,37 @@ impl Verdict {
             text!(id, mean = measured, bound = number(bound), ratio = ratio),
         )
     }
+
+    /// `error` is the largest standard error that a mean at the bound can have. The sample's own is no
+    /// guide: it is 0 when no seed meets the rare event that makes the mean.
+    fn on_lower_bound(bound: f64, summary: &Summary, error: f64) -> Self {
+        let (state, short, id) = match summary.mean / bound {
+            1.05..1e15 => (CardState::Holds, "summary-lower-ratio", "card-lower-ratio"),
+            1e15.. => (CardState::Holds, "summary-lower-far", "card-lower-far"),
+            _ if summary.mean >= bound - 3.0 * error => {
+                (CardState::Holds, "summary-meets", "card-lower-meets")
+            }
+            _ => (CardState::Below, "summary-lower-below", "card-lower-below"),
+        };
+        let ratio = number(rounded(summary.mean / bound, 2));
+        let sentences = text!(id, mean = estimate(summary, true), bound = number(bound), ratio = &*ratio);
+        Self { state, summary: text!(short, ratio = ratio), sentences }
+    }
+
+    fn on_limit(limit: f64, summary: &Summary, is_reliable: bool) -> Self {
+        let (mean, ratio) = (estimate(summary, is_reliable), number(rounded(summary.mean / limit, 2)));
+        let sentences = text!("card-limit", mean = mean, limit = number(limit), ratio = &*ratio);
+        Self { state: CardState::Limit, summary: text!("summary-limit", ratio = ratio), sentences }
+    }
+}
+
+/// A mean with its standard error.
+fn estimate(&Summary { mean, stderr, .. }: &Summary, is_reliable: bool) -> String {
+    if stderr == 0.0 || stderr.is_infinite() {
+        return number(mean);
+    }
+    let id = if is_reliable { "card-estimate" } else { "card-unreliable" };
+    text!(id, mean = number(mean), error = number(rounded(stderr, 1)))
 }
 
 impl Context {
@@ -111,13 +143,14 @@ impl Context {
             return Verdict::untested(theorem, bound.value, text!("summary-digits-lost"), reason);
         }
         self.verdict_if_empty(theorem, bound.value).unwrap_or_else(|| match theorem.kind {
-            Kind::Mean => self.verdict_on_mean(theorem, bound.value, summary),
+            Kind::Mean | Kind::Lower | Kind::Limit => self.verdict_on_mean(theorem, bound.value, summary),
             Kind::Point | Kind::Path => self.verdict_on_seeds(theorem, bound),
         })
     }
 
     fn verdict_if_empty(&self, theorem: &'static Theorem, bound: f64) -> Option<Verdict> {
-        let largest = self.ceiling(theorem.quantity).filter(|&largest| bound > largest && !theorem.exact)?;
+        let largest =
+            self.ceiling(theorem.quantity).filter(|&largest| bound > largest && theorem.is_upper_bound())?;
         let fact = text!(
             "card-empty",
             subject = subject(theorem.quantity),
@@ -170,15 +203,23 @@ impl Context {
         let PreparedMethod { method, setting, .. } = self.focus();
         let (is_reliable, resolution) =
             (setting.noise.has_fourth_moment(), self.resolution(theorem.quantity));
-        let verdict = Verdict::on_mean(
-            bound,
-            theorem.exact,
-            resolution,
-            summary,
-            is_reliable,
-            subject(theorem.quantity),
-        );
         let seeds = self.run().ensemble().seeds();
+        let verdict = match theorem.kind {
+            Kind::Lower => {
+                // A number between 0 and the ceiling has a variance of at most the ceiling times its mean.
+                let variance = self.ceiling(theorem.quantity).unwrap_or(0.0) * bound;
+                Verdict::on_lower_bound(bound, summary, (variance / seeds as f64).sqrt().max(summary.stderr))
+            }
+            Kind::Limit => Verdict::on_limit(bound, summary, is_reliable),
+            _ => Verdict::on_mean(
+                bound,
+                theorem.exact,
+                resolution,
+                summary,
+                is_reliable,
+                subject(theorem.quantity),
+            ),
+        };
         let are_too_few = seeds == 1 || (seeds < ENOUGH_SEEDS && verdict.state == CardState::Above);
         if are_too_few && !method.is_deterministic(&self.focus().problem) {
             let reason = text!("card-few-seeds", seeds = seeds);

@@ -172,6 +172,7 @@ impl View {
             ("gap", Quantity::Gap),
             ("distance2", Quantity::Distance2),
             ("martingale", Quantity::Martingale),
+            ("stationarity", Quantity::Stationarity),
         ];
         let panels: Vec<_> = kinds::ALL.iter().map(|kind| (kind.name, kind)).collect();
         let sweeps = [
@@ -208,8 +209,7 @@ impl View {
     /// The view with its focus, seed, panel and shared step made to fit this scenario.
     pub fn within(self, scenario: &Scenario) -> Self {
         let focus = self.focus.min(scenario.methods.len() as u32 - 1);
-        let lacks_examples = self.panel.needs_examples && scenario.objective.batch().is_none();
-        let panel = if lacks_examples { &kinds::ALL[0] } else { self.panel };
+        let panel = if self.panel.opens_on(&scenario.objective) { self.panel } else { &kinds::ALL[0] };
         let steps: Vec<_> =
             scenario.methods.iter().filter_map(|method| method.clone().step_mut().cloned()).collect();
         let shared_step =

@@ -1,6 +1,5 @@
 //! The largest gap in the domain. A bound above it is true and says nothing.
 
-use super::objective::Convexity;
 use super::{Domain, Problem};
 use crate::math::Point;
 use std::f64::consts::TAU;
@@ -16,7 +15,7 @@ impl Problem {
     /// Never below max F − F(w*) over the domain. None unless F is convex and the domain is bounded.
     pub fn ceiling(&self) -> Option<f64> {
         *self.ceiling.get_or_init(|| {
-            if self.objective.convexity() == Convexity::Unknown {
+            if !self.objective.convexity().is_convex() {
                 return None;
             }
             // A convex function is largest at an extreme point.

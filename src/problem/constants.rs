@@ -77,7 +77,7 @@ impl Problem {
             m,
             g,
             noise,
-            lambda: self.objective.strong_convexity(self.domain) + l2,
+            lambda: (self.objective.strong_convexity(self.domain) + l2).max(0.0),
             l: if l1 > 0.0 { f64::INFINITY } else { self.objective.smoothness() + l2 },
         }
     }

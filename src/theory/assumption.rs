@@ -38,12 +38,12 @@ pub(super) fn at_most(value: f64, limit: f64) -> bool {
     value <= limit * (1.0 + 1e-12)
 }
 
-/// Every theorem needs it. A card lists it as one assumption, and a proof as `CONVEX` and `UNBIASED`.
+/// Most theorems need it. A card lists it as one assumption, and a proof as `CONVEX` and `UNBIASED`.
 pub static CONVEX_AND_UNBIASED: Assumption = assume(
     "assumption-convex-and-unbiased",
     |s| (CONVEX.holds)(s) && (UNBIASED.holds)(s),
     |s| s.why_not_convex.clone().unwrap_or_else(|| (UNBIASED.reason)(s)),
-    UNBIASED.remedies,
+    &[remedy::CONVEX_OBJECTIVE, remedy::BOUNDED_NOISE, remedy::WITH_REPLACEMENT],
 );
 
 pub static CONVEX: Assumption = assume(
@@ -157,7 +157,7 @@ pub static STRONGLY_CONVEX: Assumption = assume(
     "assumption-strongly-convex",
     |s| s.sharp.lambda > 0.0,
     |s| match s.convexity {
-        Convexity::Proved => message!("reason-not-strongly-convex"),
+        Convexity::Proved | Convexity::NotConvex => message!("reason-not-strongly-convex"),
         _ => message!("reason-no-declared-lambda"),
     },
     &[remedy::RIDGE],

@@ -42,6 +42,8 @@ families! {
     pub epoch,
     pub proximal,
     smooth,
+    stationary,
+    pub limit,
     learning,
     pub martingale,
     pub coin,
@@ -55,8 +57,14 @@ families! {
     svrg,
 }
 
+// They are about what any method can do.
+families! {
+    GENERAL_FAMILIES:
+    lower,
+}
+
 pub fn all() -> impl Iterator<Item = &'static Theorem> {
-    FAMILIES.iter().chain(OTHER_FAMILIES).copied().flatten()
+    FAMILIES.iter().chain(OTHER_FAMILIES).chain(GENERAL_FAMILIES).copied().flatten()
 }
 
 pub fn find(id: &str) -> Option<&'static Theorem> {
@@ -70,7 +78,7 @@ pub fn about(method: &Method) -> impl Iterator<Item = &'static Theorem> {
         Oracle::Values { .. } => OTHER_FAMILIES,
         Oracle::Gradient | Oracle::Dropout { .. } => FAMILIES,
     };
-    families.iter().copied().flatten().filter(|theorem| (theorem.about)(method))
+    families.iter().chain(GENERAL_FAMILIES).copied().flatten().filter(|theorem| (theorem.about)(method))
 }
 
 /// The theorems on this quantity that hold and matter most here.
@@ -78,7 +86,7 @@ pub fn featured(setting: &Setting, quantity: Quantity) -> Vec<&'static Theorem> 
     let candidates = about(&setting.method).filter(|theorem| match theorem.prominence {
         _ if theorem.quantity != quantity => false,
         Prominence::Always => true,
-        Prominence::InCase(_) => theorem.holds(setting),
+        Prominence::InCase(_) | Prominence::OfferedInCase(_) => theorem.holds(setting),
         Prominence::OnlyInCase(arises) => arises(setting) && theorem.holds(setting),
         Prominence::OnRequest => false,
     });
@@ -92,7 +100,7 @@ pub fn missed(setting: &Setting, quantities: &[Quantity]) -> Vec<&'static Theore
     let is_expected = |theorem: &Theorem| match theorem.prominence {
         Prominence::Always => true,
         // Where no theorem applies, more cards would only repeat the reason.
-        Prominence::InCase(arises) | Prominence::OnlyInCase(arises) => {
+        Prominence::InCase(arises) | Prominence::OnlyInCase(arises) | Prominence::OfferedInCase(arises) => {
             arises(setting) && setting.why_no_theorem_applies().is_none()
         }
         Prominence::OnRequest => false,

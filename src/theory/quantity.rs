@@ -21,15 +21,24 @@ pub enum Quantity {
     TrainingRisk,
     /// Its expected loss under the distribution, without the penalty.
     TestRisk,
+    /// Σ η_k·|F′(w_k)|² / Σ η_k.
+    Stationarity,
 }
 
 #[doc(hidden)]
 impl Quantity {
-    pub const ALL: [Self; Self::COUNT] =
-        [Self::Gap, Self::Distance2, Self::Martingale, Self::Compensated, Self::TrainingRisk, Self::TestRisk];
-    pub const COUNT: usize = 6;
+    pub const ALL: [Self; Self::COUNT] = [
+        Self::Gap,
+        Self::Distance2,
+        Self::Martingale,
+        Self::Compensated,
+        Self::TrainingRisk,
+        Self::TestRisk,
+        Self::Stationarity,
+    ];
+    pub const COUNT: usize = 7;
     pub const NAMES: [&str; Self::COUNT] =
-        ["gap", "distance2", "martingale", "compensated", "training-risk", "test-risk"];
+        ["gap", "distance2", "martingale", "compensated", "training-risk", "test-risk", "stationarity"];
 
     /// The function of the output that it evaluates, if it does and the problem has it.
     pub fn objective(self, problem: &Problem) -> Option<&dyn Objective> {
@@ -37,7 +46,7 @@ impl Quantity {
             Self::Gap => Some(&*problem.objective),
             Self::TrainingRisk => Some(&*problem.learning.as_ref()?.training.objective),
             Self::TestRisk => Some(&*problem.learning.as_ref()?.expected.as_ref()?.objective),
-            Self::Distance2 | Self::Martingale | Self::Compensated => None,
+            Self::Distance2 | Self::Martingale | Self::Compensated | Self::Stationarity => None,
         }
     }
 

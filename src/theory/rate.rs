@@ -93,7 +93,7 @@ fn is_step_weighted(setting: &Setting) -> bool {
 }
 
 /// A boundary that only touches w* is enough to keep all errors on one side, where they cannot cancel.
-fn is_smooth_around_optimum(setting: &Setting) -> bool {
+pub(super) fn is_smooth_around_optimum(setting: &Setting) -> bool {
     let optimum = setting.start - setting.start_offset;
     let margin = 1e-12 * (optimum.length() + setting.start.length()) + f64::MIN_POSITIVE;
     let mut neighbours =

@@ -30,7 +30,7 @@ fn set_step(scenario: &mut Settings, method: usize, new: StepSpec) {
     }
 }
 
-fn set_power(scenario: &mut Settings, method: usize, c: f64, alpha: f64) {
+pub(super) fn set_power(scenario: &mut Settings, method: usize, c: f64, alpha: f64) {
     set_step(scenario, method, StepSpec::Power { c, alpha, shift: 0.0 });
 }
 
@@ -40,6 +40,11 @@ pub const BOUNDED_DOMAIN: Remedy = Remedy {
         let reach = setting.start.length().max((setting.start - setting.start_offset).length());
         scenario.domain = Domain::Ball { radius: rounded(1.25 * if reach > 0.0 { reach } else { 1.0 }, 2) };
     },
+};
+
+pub const CONVEX_OBJECTIVE: Remedy = Remedy {
+    id: "remedy-convex-objective",
+    apply: |scenario, _, _| scenario.objective.descriptor_mut().make_convex(),
 };
 
 pub const PLANE: Remedy =

@@ -52,12 +52,12 @@ pub struct Setting {
 impl Setting {
     pub fn new(
         scenario: &Scenario,
-        problem: &Problem,
+        problem: &Rc<Problem>,
         method: Method,
         noise: Noise,
         sharp: Constants,
     ) -> Self {
-        let Problem { domain, penalty, start, .. } = *problem;
+        let Problem { domain, penalty, start, .. } = **problem;
         let textbook = scenario.constants == ConstantStyle::Textbook;
         let quadratic = problem.objective.as_quadratic().filter(|_| penalty.l1 == 0.0);
         let optimum = problem.optimum.point;
@@ -65,7 +65,6 @@ impl Setting {
         // Both w and F(w) are rounded, and B turns the size of F into a length.
         let value_as_length = if plane_b > 0.0 { problem.lowest.abs() / plane_b } else { 0.0 };
         Self {
-            problem: Rc::new(problem.clone()),
             sharp,
             constants: if textbook { sharp.textbook() } else { sharp },
             textbook,
@@ -91,6 +90,7 @@ impl Setting {
             shared_sample: problem.shared_sample(&method, sharp.l),
             least_squares: problem.single_least_squares(&method),
             method,
+            problem: Rc::clone(problem),
             plane_b,
             shortest_probe: 1e-13 * (optimum.length() + sharp.r + value_as_length),
         }
@@ -164,9 +164,12 @@ fn may_have_slope_at_optimum(problem: &Problem, smoothness: f64) -> bool {
 }
 
 fn why_not_convex(problem: &Problem) -> Option<Message> {
-    let is_unknown = problem.objective.convexity() == Convexity::Unknown;
     let refuted = problem.objective.refutation().map(|refutation| refutation.message());
-    refuted.or_else(|| is_unknown.then(|| message!("reason-unknown-formula")))
+    refuted.or_else(|| match problem.objective.convexity() {
+        Convexity::Proved | Convexity::Declared => None,
+        Convexity::Unknown => Some(message!("reason-unknown-formula")),
+        Convexity::NotConvex => Some(message!("reason-not-convex")),
+    })
 }
 
 fn why_biased(problem: &Problem, method: &Method) -> Option<Message> {

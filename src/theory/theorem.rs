@@ -23,6 +23,8 @@ pub struct Theorem {
     pub prominence: Prominence,
     /// Whether it is about this method's output.
     pub about: fn(&Method) -> bool,
+    /// All theorems need unbiased gradients, and most a convex function. `needs` lists the rest.
+    pub needs_convexity: bool,
     pub needs: &'static [&'static Assumption],
     /// The bound is their sum, so a card shows the very formula that is drawn.
     pub terms: &'static [Term],
@@ -44,6 +46,17 @@ pub enum Kind {
     Point,
     /// Holds with probability 1 − δ at all t together.
     Path,
+    /// The expectation is at least this, at every t.
+    Lower,
+    /// The expectation divided by this tends to 1. It is not a bound.
+    Limit,
+}
+
+impl Kind {
+    /// Whether it is tested by counting the seeds above it. The other kinds are compared with the mean.
+    pub fn counts_seeds(self) -> bool {
+        matches!(self, Self::Point | Self::Path)
+    }
 }
 
 /// When a theorem is shown without being asked for.
@@ -55,6 +68,8 @@ pub enum Prominence {
     InCase(fn(&Setting) -> bool),
     /// The same for a result that holds more widely, but is shown only in this case.
     OnlyInCase(fn(&Setting) -> bool),
+    /// The same for a result about one problem. Elsewhere it is not even listed among the withheld ones.
+    OfferedInCase(fn(&Setting) -> bool),
     OnRequest,
 }
 
@@ -94,6 +109,7 @@ impl Theorem {
         sure: false,
         prominence: Prominence::Always,
         about: |_| true,
+        needs_convexity: true,
         needs: &[],
         terms: &[],
         recursion: None,
@@ -123,8 +139,13 @@ impl Theorem {
         setting: &'a Setting,
     ) -> impl Iterator<Item = &'static Assumption> + use<'a> {
         // If no theorem applies, the constants mean nothing, so the other assumptions cannot be checked.
-        let needs = if setting.why_no_theorem_applies().is_some() { &[] } else { self.needs };
-        [&CONVEX_AND_UNBIASED, &DECLARED]
+        let (first, is_hopeless) = if self.needs_convexity {
+            (&CONVEX_AND_UNBIASED, setting.why_no_theorem_applies().is_some())
+        } else {
+            (&UNBIASED, setting.why_biased.is_some())
+        };
+        let needs = if is_hopeless { &[] } else { self.needs };
+        [first, &DECLARED]
             .into_iter()
             .chain(needs.iter().copied())
             .filter(|assumption| (assumption.arises)(setting))
@@ -132,7 +153,21 @@ impl Theorem {
 
     /// The same with the first split in two, since different lines of a proof use its halves.
     pub fn assumptions_of_proof(&self, setting: &Setting) -> impl Iterator<Item = &'static Assumption> {
-        [&CONVEX, &UNBIASED].into_iter().chain(self.assumptions(setting).skip(1))
+        self.needs_convexity
+            .then_some(&CONVEX)
+            .into_iter()
+            .chain([&UNBIASED])
+            .chain(self.assumptions(setting).skip(1))
+    }
+
+    /// Whether the page lists it among the theorems that can be shown.
+    pub fn is_offered(&self, setting: &Setting) -> bool {
+        !matches!(self.prominence, Prominence::OfferedInCase(arises) if !arises(setting))
+    }
+
+    /// Whether it says that the quantity is at most its value.
+    pub fn is_upper_bound(&self) -> bool {
+        !self.exact && !matches!(self.kind, Kind::Lower | Kind::Limit)
     }
 
     pub fn holds(&self, setting: &Setting) -> bool {

@@ -36,7 +36,12 @@ fn verdicts(
     curve: impl Fn(&Theorem, &At) -> f64,
     rounding: impl Fn(Quantity) -> f64,
 ) -> Vec<(&'static str, Verdict)> {
-    let mut all = ensemble(scenario, 0..seeds, Measures::named(EVERYTHING).unwrap());
+    let mut measures = Measures::named(EVERYTHING).unwrap();
+    // It costs a gradient at each step, and has a bound only on the plane.
+    if scenario["domain"]["kind"] == "plane" {
+        measures = measures.with(Quantity::Stationarity);
+    }
+    let mut all = ensemble(scenario, 0..seeds, measures);
     let delta = all.experiment().scenario.delta;
     let mut verdicts = Vec::new();
     for &t in stops {
@@ -134,9 +139,7 @@ fn every_bound_holds_under_typed_schedules_at_every_scale() {
         let size = drawn.slope * dice.power_of_ten(-1.0, 1.0);
         let (methods, noise) = (random_typed_methods(&mut dice, &drawn), dice.pick(&every_noise([size; 2])));
         let scenario = with(&drawn.scenario, json!({ "methods": methods, "noise": noise, "steps": 130 }));
-        let rounding = |quantity| {
-            1e-13 * drawn.length * if quantity == Quantity::Distance2 { drawn.length } else { drawn.slope }
-        };
+        let rounding = |quantity| 1e-13 * unit_of(quantity, drawn.length, drawn.slope);
         for (id, verdict) in verdicts(&scenario, 200, &[1, 12, 30, 110, 130], Theorem::value, rounding) {
             assert_ne!(verdict, Verdict::Refuted, "{id} in {scenario}");
             *held.entry(id).or_default() += u32::from(verdict == Verdict::Holds);
@@ -158,6 +161,14 @@ pub fn with_methods(
 ) -> impl Iterator<Item = (Drawn, RandomMethods)> {
     let plain = plain.map(|drawn| (drawn, random_methods as RandomMethods));
     plain.chain(corrected.map(|drawn| (drawn, corrections::random_methods as RandomMethods)))
+}
+
+fn unit_of(quantity: Quantity, length: f64, slope: f64) -> f64 {
+    match quantity {
+        Quantity::Distance2 => length * length,
+        Quantity::Stationarity => slope * slope,
+        _ => length * slope,
+    }
 }
 
 fn problems() -> impl Iterator<Item = Drawn> {
@@ -192,9 +203,7 @@ fn every_bound_holds_on_random_scenarios_at_every_scale() {
             "delta": dice.pick(&[0.02, 0.05, 0.3]), "steps": 130,
         });
         let scenario = with(&drawn.scenario, changes);
-        let rounding = |quantity| {
-            1e-13 * drawn.length * if quantity == Quantity::Distance2 { drawn.length } else { drawn.slope }
-        };
+        let rounding = |quantity| 1e-13 * unit_of(quantity, drawn.length, drawn.slope);
         let seeds = if sampled { 64 } else { 200 };
         let verdicts = verdicts(&scenario, seeds, &[1, 2, 4, 12, 30, 130], Theorem::value, rounding);
         for &(id, verdict) in &verdicts {
@@ -205,7 +214,8 @@ fn every_bound_holds_on_random_scenarios_at_every_scale() {
             *tally.entry((id, style)).or_default() += 1;
         }
     }
-    for theorem in theory::all() {
+    // The random problems are seldom centered ramps, so `limits.rs` draws its own.
+    for theorem in theory::all().filter(|theorem| theorem.kind != Kind::Lower) {
         let id = theorem.id;
         let count = |tally: &HashMap<_, u32>, style| tally.get(&(id, style)).copied().unwrap_or(0);
         let [finite, infinite] =
@@ -292,7 +302,7 @@ fn every_bound_has_the_units_of_its_quantity() {
         let (plain, scaled) = (bounds(1.0, 1.0, noise, domain), bounds(length, slope, noise, domain));
         assert!(plain.len() == scaled.len() && plain.len() > 10);
         for (plain, scaled) in plain.iter().zip(scaled) {
-            let unit = length * if plain.quantity == Quantity::Distance2 { length } else { slope };
+            let unit = unit_of(plain.quantity, length, slope);
             assert!(last(&plain.values).is_finite(), "{}", plain.id);
             assert_close(last(&scaled.values), unit * last(&plain.values), 1e-10, plain.id);
         }

@@ -208,6 +208,46 @@ fn cases() -> Vec<(&'static str, Value, Vec<Fault>)> {
             with(&last, plane.clone()),
             vec![not_plain(), proximal(), disc(), kink("not a quadratic")],
         ),
+        (
+            "stationary-mean",
+            with(
+                &with(&only(sgd(step(0.2, 0.5))), plane.clone()),
+                json!({ "objective": { "kind": "ripples" } }),
+            ),
+            vec![not_plain(), disc(), kink("not smooth"), stepping(step(0.51, 0.5), "not below 2/L")],
+        ),
+        (
+            "limit-mean",
+            only(averaged("uniform", step(0.2, 0.7))),
+            vec![
+                stepping(step(0.2, 0.5), "above 1/2"),
+                stepping(step(0.2, 1.0), "below 1"),
+                kink("not a quadratic"),
+                (
+                    json!({ "objective": { "kind": "quadratic", "hessian": [[1, 0], [0, 0]] } }),
+                    "not strongly convex",
+                ),
+                (json!({ "objective": { "kind": "quadratic", "center": [3, 0] } }), "boundary"),
+                (json!({ "noise": { "kind": "student-t", "dof": 4 } }), "fourth moment"),
+                (json!({ "noise": { "kind": "box", "scale": [1, 0] } }), "not an ellipse"),
+            ],
+        ),
+        (
+            "twin-lower",
+            with(&twin_ramp(0.1, 1.5, 2.0), only(sgd(step(0.2, 0.5)))),
+            vec![
+                (huber.clone(), "F = e·x"),
+                kink("no penalty"),
+                (json!({ "domain": { "kind": "ball" } }), "not a box"),
+                (json!({ "domain": { "kind": "box", "min": [-1, -1], "max": [2, 1] } }), "equally far"),
+                (json!({ "start": [0.1, 0] }), "not at x = 0"),
+                (json!({ "method": { "kind": "gd" } }), "exact gradients"),
+                (json!({ "method": { "kind": "custom" } }), "left and right"),
+                (json!({ "method": { "kind": "zero-order" } }), "exact values"),
+                (json!({ "noise": { "kind": "box" } }), "no Gaussian noise"),
+                (json!({ "noise": { "kind": "gaussian", "scale": [0, 1] } }), "no Gaussian noise"),
+            ],
+        ),
         ("mart-azuma mart-anytime", last.clone(), vec![not_plain(), student(), unbounded(), textbook()]),
         ("mart-bernstein", last.clone(), vec![not_plain(), gaussian(), unbounded()]),
         ("mart-peeling mart-self-bound", last, vec![not_plain(), flat(), gaussian(), steep()]),
@@ -222,7 +262,7 @@ fn each_broken_assumption_is_named_and_one_change_mends_it() {
         for id in ids.split(' ') {
             let theorem = theory::find(id).unwrap();
             assert!(
-                run(&valid, &[]).methods[0].bounds.iter().any(|bound| bound.id == id),
+                results(&run(&valid, &[]).methods[0]).any(|bound| bound.id == id),
                 "{id} is withheld with nothing broken"
             );
             let mut broken = Vec::new();
@@ -263,7 +303,7 @@ fn assert_withheld(id: &str, scenario: &Value, reason: &str) {
     let method = run(scenario, &[]).methods.remove(0);
     let given = method.withheld.iter().find(|withheld| withheld.id == id).map(|withheld| &withheld.reason);
     assert!(given.is_some_and(|given| given.contains(reason)), "{id}: {given:?} in {scenario}");
-    assert!(method.bounds.iter().all(|bound| bound.id != id));
+    assert!(results(&method).all(|bound| bound.id != id));
 }
 
 fn with_growing_noise() -> Setting {
@@ -285,7 +325,13 @@ fn a_gap_bound_is_offered_only_for_the_output_that_it_is_about() {
         let report = run(&json!({ "methods": [method], "steps": 1, "seeds": 1 }), &[]).methods.remove(0);
         let ids =
             report.bounds.iter().map(|bound| bound.id).chain(report.withheld.iter().map(|other| other.id));
-        ids.filter(|id| !id.starts_with("mart-")).collect::<Vec<_>>()
+        let is_about_output = |id: &&str| {
+            let theorem = theory::find(id).unwrap();
+            theorem.quantity != theory::Quantity::Stationarity
+                && theorem.kind != theory::Kind::Lower
+                && !id.starts_with("mart-")
+        };
+        ids.filter(is_about_output).collect::<Vec<_>>()
     };
     assert_eq!(offered(averaged("suffix", step(2.0, 1.0))), ["sc-suffix-mean"]);
     assert_eq!(offered(json!({ "kind": "prox-sgd", "average": "step-weighted" })), ["prox-avg-mean"]);
@@ -307,6 +353,7 @@ fn faulty_settings() -> Vec<Setting> {
         json!({ "kind": "formula", "text": "x^2 + y^2", "declared": {} }),
         json!({ "kind": "generated", "loss": "squared" }),
         json!({ "kind": "generated", "loss": "hinge" }),
+        json!({ "kind": "ripples" }),
         json!({ "kind": "generated", "sampling": "reshuffled" }),
     ];
     scenarios.extend(objectives.map(|objective| json!({ "objective": objective, "methods": methods })));

@@ -51,7 +51,7 @@ fn the_lines_use_exactly_the_assumptions_of_their_theorem() {
     };
     for theorem in theory::all() {
         // A sum of coin tosses involves no function.
-        let convex = (theorem.id != "coin-azuma").then_some("convex");
+        let convex = (theorem.needs_convexity && theorem.id != "coin-azuma").then_some("convex");
         check(
             theorem.id,
             theorem.needs.iter().map(|need| need.id).chain(convex).chain(["unbiased"]).collect(),

@@ -104,6 +104,7 @@ fn objective() -> Any {
     prop_oneof![
         6 => kind("quadratic", &[("hessian", hessian()), ("center", point()), ("linear", point())]),
         2 => kind("huber", &[("knee", positive()), ("center", point())]),
+        1 => kind("ripples", &[("lambda", size()), ("amplitude", size()), ("frequency", positive())]),
         3 => Union::new([1, 2, 3, 7].map(table)),
         2 => kind("generated", &generated),
         1 => object(&[("kind", word("formula")), ("text", formula())], &[("declared", declared)]),
@@ -197,7 +198,9 @@ pub fn scenario() -> Any {
 }
 
 pub fn view() -> Any {
-    let panel = word("convergence one-step proof martingale tail peeling sweep steps slice data risk erm");
+    let panel = word(
+        "convergence one-step proof martingale tail peeling sweep steps slice valleys limit data risk erm",
+    );
     let ids: Vec<_> = theory::all().map(|theorem| theorem.id).collect();
     let measured: Vec<_> =
         theory::all().filter(|theorem| !theorem.chain.is_empty()).map(|theorem| theorem.id).collect();
@@ -211,7 +214,7 @@ pub fn view() -> Any {
     let fields = [
         ("focus", one_of(&[0, 1, 7])),
         ("seed", one_of(&[0, 1, 130, 249_999])),
-        ("quantity", word("gap distance2 martingale")),
+        ("quantity", word("gap distance2 martingale stationarity")),
         ("added", theorems.clone()),
         ("removed", theorems),
         ("guides", one_of(&[true])),

@@ -83,14 +83,14 @@ fn the_constants_cover_every_example_at_every_point() {
 }
 
 fn check_every_bound(setup: &Value, seen: &mut BTreeSet<&'static str>) {
-    let report = run(setup, &["distance2", "martingale", "compensated", "crossings"]);
+    let report = run(setup, &["distance2", "martingale", "compensated", "stationarity", "crossings"]);
     for method in &report.methods {
         for bound in &method.bounds {
             seen.insert(bound.id);
-            let measured = if bound.quantity == Quantity::Distance2 {
-                method.distance2.as_ref().unwrap()
-            } else {
-                &method.gap
+            let measured = match bound.quantity {
+                Quantity::Distance2 => method.distance2.as_ref().unwrap(),
+                Quantity::Stationarity => method.stationarity.as_ref().unwrap(),
+                _ => &method.gap,
             };
             for (index, &value) in bound.values.iter().enumerate() {
                 let holds = match bound.kind {
@@ -99,6 +99,7 @@ fn check_every_bound(setup: &Value, seen: &mut BTreeSet<&'static str>) {
                     }
                     Kind::Point => bound.exceeded.as_ref().unwrap()[index] <= 12,
                     Kind::Path => bound.crossed.as_ref().unwrap()[index] <= 12,
+                    Kind::Lower | Kind::Limit => panic!("{} is no bound on a risk", bound.id),
                 };
                 assert!(holds, "{} fails at step {} of {setup}", bound.id, report.t[index]);
             }

@@ -154,7 +154,8 @@ test("a proof uses exactly the assumptions of its theorem", () => {
   for (const [theorem, needs] of needsInSource()) {
     const used = new Set(proofs.get(theorem).flatMap(({ uses }) => uses));
     // A sum of coin tosses involves no function.
-    const common = theorem === "coin-azuma" ? ["unbiased"] : ["convex", "unbiased"];
+    const waivesConvexity = new RegExp(`id: "${theorem}",[^{}]*needs_convexity: false`).test(theorems.join());
+    const common = theorem === "coin-azuma" || waivesConvexity ? ["unbiased"] : ["convex", "unbiased"];
     expect.soft(used, theorem).toEqual(new Set([...common, ...needs]));
   }
 });

@@ -83,7 +83,8 @@ function landscape(model: Model): string {
   const stages = arrowsOf(step).map(({ title, ends }) =>
     text("summary-stage", { stage: title, place: place(ends[1]) }),
   );
-  return joined([opening, ...(step ? stages : runs(model))]);
+  const labels = model.scene.labels.map(([at, name]) => text("summary-place", { name, place: place(at) }));
+  return joined([opening, ...(step ? stages : runs(model)), ...labels]);
 }
 
 export const SUMMARIES: Record<PictureName, (model: Model) => string> = { chart, landscape };

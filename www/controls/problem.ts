@@ -1,9 +1,11 @@
 // The controls of the objective's shape and of the penalty.
 import { html, nothing, type TemplateResult } from "lit";
+import { SLIDERS } from "../engine/objectives.ts";
 import type { ObjectiveSpec } from "../engine/types.ts";
 import type { Model } from "../model/model.ts";
 import { text } from "../text/catalogue.ts";
 import { distributionControls, lossControl } from "./examples.ts";
+import { trackOf } from "./tuning.ts";
 import { fromZero, linear, logarithmic, slider, type Track } from "../ui/slider.ts";
 
 type Quadratic = Extract<ObjectiveSpec, { kind: "quadratic" }>;
@@ -75,13 +77,15 @@ export function shapeControls(model: Model): TemplateResult | typeof nothing {
   if (objective.kind === "generated")
     return html`${lossControl(model, objective)}${distributionControls(model, objective)}`;
   if (objective.kind === "data") return lossControl(model, objective);
-  if (objective.kind === "formula") return nothing;
-  return slider(model, {
-    label: text("control-knee"),
-    value: objective.knee,
-    track: logarithmic(0.001, 10),
-    set: (scenario, knee) => (scenario.objective = { ...objective, knee }),
-  });
+  const sliders = Object.entries(SLIDERS[objective.kind] ?? {}).map(([name, track]) =>
+    slider(model, {
+      label: text(`field-objective-${name}`),
+      value: Number((objective as Record<string, unknown>)[name]),
+      track: trackOf(track),
+      set: (scenario, value) => (scenario.objective = { ...objective, [name]: value }),
+    }),
+  );
+  return sliders.length > 0 ? html`${sliders}` : nothing;
 }
 
 export function penaltyControls(model: Model): TemplateResult {

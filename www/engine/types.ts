@@ -106,7 +106,7 @@ summary: string,
  */
 remedy: [string, Change] | null, canHide: boolean, };
 
-export type CardState = "waiting" | "holds" | "empty" | "above" | "withheld";
+export type CardState = "waiting" | "holds" | "empty" | "above" | "below" | "limit" | "withheld";
 
 export type CardSymbol = { name: string, meaning: string, value: string, };
 
@@ -180,7 +180,7 @@ export type ConstantStyle = "sharp" | "textbook";
 /**
  * How we know that an objective is convex and has its constants.
  */
-export type Convexity = "proved" | "declared" | "unknown";
+export type Convexity = "proved" | "declared" | "unknown" | "not-convex";
 
 /**
  * A typed update rule.
@@ -349,7 +349,7 @@ momentum: number, };
  */
 export type HuberSpec = { knee: number, center: [number, number], };
 
-export type Kind = "mean" | "point" | "path";
+export type Kind = "mean" | "point" | "path" | "lower" | "limit";
 
 /**
  * How a method is named and drawn.
@@ -403,7 +403,7 @@ batch?: number,
  */
 sampling?: Sampling, } & ({ "kind": "sgd" } & Sgd | { "kind": "averaged-sgd" } & AveragedSgd | { "kind": "epoch-gd" } & EpochGd | { "kind": "prox-sgd" } & ProxSgd | { "kind": "clipped-sgd" } & ClippedSgd | { "kind": "svrg" } & Svrg | { "kind": "gd" } & Gd | { "kind": "forward-backward" } & ForwardBackward | { "kind": "gambler" } & Gambler | { "kind": "heavy-ball" } & HeavyBall | { "kind": "nesterov" } & Nesterov | { "kind": "adagrad" } & Adagrad | { "kind": "rmsprop" } & Rmsprop | { "kind": "adam" } & Adam | { "kind": "dropout-sgd" } & DropoutSgd | { "kind": "zero-order" } & ZeroOrder | { "kind": "custom" } & Custom);
 
-export type MethodReport = { gap: Statistics, distance2?: Statistics, martingale?: Statistics, compensated?: Statistics, trainingRisk?: Statistics, testRisk?: Statistics,
+export type MethodReport = { gap: Statistics, distance2?: Statistics, martingale?: Statistics, compensated?: Statistics, trainingRisk?: Statistics, testRisk?: Statistics, stationarity?: Statistics,
 /**
  * The checkpoint with the lowest mean test risk.
  */
@@ -427,7 +427,11 @@ digitsLostAt?: number,
 /**
  * How many seeds stepped to where the formula is undefined. Their gap counts as infinite.
  */
-undefined: number, bounds: Array<BoundReport>, withheld: Array<Withheld>, };
+undefined: number, bounds: Array<BoundReport>,
+/**
+ * What the means tend to. They are listed apart, since they bound nothing. It is left out if there is none.
+ */
+limits?: Array<BoundReport>, withheld: Array<Withheld>, };
 
 /**
  * A method with its settings. Each variant's struct converts with `into`.
@@ -485,7 +489,7 @@ export type Noise = { "kind": "none" } | { "kind": "box", scale: [number, number
 /**
  * The function f that is minimized, before the penalty is added.
  */
-export type ObjectiveSpec = { "kind": "quadratic" } & QuadraticSpec | { "kind": "huber" } & HuberSpec | { "kind": "data" } & DataSpec | { "kind": "generated" } & GeneratedSpec | { "kind": "formula" } & FormulaSpec;
+export type ObjectiveSpec = { "kind": "quadratic" } & QuadraticSpec | { "kind": "huber" } & HuberSpec | { "kind": "ripples" } & RipplesSpec | { "kind": "data" } & DataSpec | { "kind": "generated" } & GeneratedSpec | { "kind": "formula" } & FormulaSpec;
 
 export type Offer = { id: string, name: string, quantity: Quantity, holds: boolean, };
 
@@ -495,7 +499,7 @@ export type Optimum = { point: [number, number], value: number,
  */
 numerical: boolean, };
 
-export type Panel = "convergence" | "one-step" | "proof" | "martingale" | "tail" | "peeling" | "sweep" | "steps" | "slice" | "data" | "risk" | "erm";
+export type Panel = "convergence" | "one-step" | "proof" | "martingale" | "tail" | "peeling" | "sweep" | "steps" | "slice" | "valleys" | "limit" | "data" | "risk" | "erm";
 
 /**
  * l1·‖w‖₁ + l2·‖w‖²/2.
@@ -513,7 +517,7 @@ scenario: Settings,
 /**
  * Which of that scenario's methods, counted from 0.
  */
-method: number, quantity: "gap" | "distance2",
+method: number, quantity: "gap" | "distance2" | "stationarity",
 /**
  * The step at which the band ends.
  */
@@ -656,7 +660,7 @@ export type QuadraticSpec = { hessian: [[number, number], [number, number]], cen
 /**
  * A number that each seed has at each step.
  */
-export type Quantity = "gap" | "distance2" | "martingale" | "compensated" | "training-risk" | "test-risk";
+export type Quantity = "gap" | "distance2" | "martingale" | "compensated" | "training-risk" | "test-risk" | "stationarity";
 
 export type Reading = { name: string, value: string, color: string, };
 
@@ -683,6 +687,11 @@ t: Array<number>, methods: Array<MethodReport>, };
  * Null where infinite.
  */
 export type ReportedConstants = { R: number | null, rho: number | null, D: number | null, B: number | null, M: number | null, G: number | null, sigma: number | null, v: number | null, s: number | null, lambda: number | null, L: number | null, };
+
+/**
+ * lambda·|w|²/2 + amplitude·(2 − cos(frequency·x) − cos(frequency·y)).
+ */
+export type RipplesSpec = { lambda: number, amplitude: number, frequency: number, };
 
 /**
  * SGD that divides by the root of a running mean of squared gradients.
@@ -740,7 +749,11 @@ restarts: Array<Array<[number, number]>>,
 /**
  * The outline of 90% of the cloud.
  */
-region: Array<[number, number]>, proof: ProofScene | null, step: StepParts | null, slice: Slice | null, };
+region: Array<[number, number]>, proof: ProofScene | null, step: StepParts | null, slice: Slice | null,
+/**
+ * Words to write beside points, the most important first.
+ */
+labels: Array<[[number, number], string]>, };
 
 /**
  * The fields of a [`Scenario`](super::Scenario), which may still be wrong.

@@ -122,10 +122,11 @@ export class Picture {
     for (const line of [paths[model.status.view.focus]!, region]) labels.obstacles.addLine(line, 10);
     labels.reserveAround(start, 9);
     labels.reserveAround(viewport.toPixel(model.scene.optimum), 7);
+    for (const [at, words] of model.scene.labels) labels.write(words, viewport.toPixel(at), colors.ink, 13);
     labels.write(text("landscape-start"), start, colors.ink, 16);
     this.labelOptima(viewport, colors, labels);
     labelTrails(model, paths, labels);
-    if (this.inset.shown) return;
+    if (this.inset.shown || model.scene.labels.length > 0) return;
     for (const seed of this.runs.cloud) labels.obstacles.addPoint(...viewport.toPixel(seed));
     const lowestFirst = region.toSorted((a, b) => b[1] - a[1]);
     labels.writeBesideAny(text("landscape-most-seeds"), lowestFirst, model.focusStatus.color, 5);

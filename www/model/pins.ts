@@ -9,7 +9,7 @@ import { rowsOf, withoutRows, withRows } from "./rows.ts";
 export const pinOf = ({ scenario, view, status, playback }: Model): Pin => ({
   scenario: withoutRows(scenario),
   method: view.focus,
-  quantity: status.quantity === "distance2" ? "distance2" : "gap",
+  quantity: status.quantity === "distance2" || status.quantity === "stationarity" ? status.quantity : "gap",
   step: playback.t,
 });
 

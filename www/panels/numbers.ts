@@ -72,6 +72,7 @@ export function landscapeNumbers(model: Model): Figure[] {
   list("spot", text("landscape-start"), [scene.start]);
   list("spot", text("series-optimum"), [scene.optimum, ...scene.otherOptima]);
   if (scene.companion) list("spot", scene.companion[1], [scene.companion[0]]);
+  for (const [at, words] of scene.labels) list("spot", words, [at]);
   if (scene.slice) {
     const { from, to, touch } = scene.slice;
     list("spot", "A", [from]);

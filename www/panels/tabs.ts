@@ -10,9 +10,10 @@ import { text } from "../text/catalogue.ts";
 
 export function openablePanels({ scenario, view }: Model, offered: Panel[]): Panel[] {
   const hasExamples = "batch" in scenario.objective;
-  return offered.filter(
-    (panel) => hasExamples || panel === view.panel || kindOf(panel).question !== "learning",
-  );
+  const suits = ({ question, objectives }: { question: string; objectives: readonly string[] }) =>
+    (hasExamples || question !== "learning") &&
+    (objectives.length === 0 || objectives.includes(scenario.objective.kind));
+  return offered.filter((panel) => panel === view.panel || suits(kindOf(panel)));
 }
 
 /** With more panels than this, they are grouped by the question that they answer. */

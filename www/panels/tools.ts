@@ -20,7 +20,7 @@ const coins = () => ({ fair: text("tool-fair-coin"), jackpot: text("tool-jackpot
 const quantity: Tool = (model) =>
   segments(
     text("tool-quantity"),
-    { gap: text("tool-gap"), distance2: text("tool-distance") },
+    { gap: text("tool-gap"), distance2: text("tool-distance"), stationarity: text("tool-stationarity") },
     model.status.quantity,
     (quantity) => model.look({ quantity }),
   );

@@ -1,5 +1,6 @@
 // Examples in which a theorem's bound is nearly tight, or which show what the theorem is for.
 import type { ScenarioInput } from "../engine/input.ts";
+import { LIMITS } from "./limits.ts";
 import { constant, preset, hessian, type Preset } from "./preset.ts";
 
 /** A linear function on a box, for which convexity and Jensen's inequality hold with equality. */
@@ -146,6 +147,7 @@ export const EXAMPLES: Preset[] = [
     start: [-1.9, 0.2],
     methods: [{ kind: "heavy-ball" }, { kind: "sgd", step: constant(0.02) }],
   }),
+  ...LIMITS,
   preset("exact-mean", {
     domain: PLANE,
     noise: { kind: "gaussian" },

@@ -21,6 +21,8 @@ panels! {
     sweep,
     steps,
     slice,
+    valleys,
+    limit,
     data,
     risk,
     erm,

@@ -6,7 +6,6 @@ use crate::math::Point;
 use crate::method::Output;
 use crate::panel::curves::{followed_seed_name, log_time};
 use crate::panel::{Caption, Change, Context, Gesture, Panel, PanelKind, Question};
-use crate::problem::objective::Convexity;
 use crate::text::{number, text};
 
 pub const KIND: PanelKind = PanelKind::new::<Proof>("proof", Question::Proof, &["seed", "focus"]);
@@ -108,5 +107,5 @@ impl Panel for Proof {
 fn applies(context: &Context) -> bool {
     matches!(context.focus().method.output, Output::Average(_))
         && (context.focus().method.steps_along_gradient() || context.focus().method.correction.is_some())
-        && context.focus().setting.convexity != Convexity::Unknown
+        && context.focus().setting.convexity.is_convex()
 }

@@ -8,7 +8,7 @@ use crate::math::{Point, sorted};
 use crate::panel::curves::{Drawn, drawn_bounds, followed_seed_name};
 use crate::panel::{Caption, Change, Context, Gesture, GestureKind, Panel, PanelKind, Question, View};
 use crate::text::{number, percent, rounded, text};
-use crate::theory::{At, Kind, coin};
+use crate::theory::{At, coin};
 use serde_json::json;
 
 pub const KIND: PanelKind = PanelKind {
@@ -141,13 +141,13 @@ fn threshold(context: &Context, drawn: &Drawn, delta: f64) -> f64 {
 fn tail_bounds(context: &Context) -> Vec<Drawn> {
     drawn_bounds(context)
         .into_iter()
-        .filter(|drawn| drawn.theorem.kind != Kind::Mean && !drawn.theorem.sure)
+        .filter(|drawn| drawn.theorem.kind.counts_seeds() && !drawn.theorem.sure)
         .collect()
 }
 
 /// A bound on the mean has no tail. Its value is shown only while a word points at it.
 fn add_mean_bounds(context: &Context, figure: &mut Figure) {
-    for drawn in drawn_bounds(context).iter().filter(|drawn| drawn.theorem.kind == Kind::Mean) {
+    for drawn in drawn_bounds(context).iter().filter(|drawn| !drawn.theorem.kind.counts_seeds()) {
         let value = threshold(context, drawn, context.experiment.scenario.delta);
         if (0.0..=1.0).contains(&figure.x.share(value)) {
             let line = Series::plain(figure.y.range.map(|y| Point::new(value, y)).into(), drawn.stroke);

@@ -153,6 +153,14 @@ impl Risk {
         }
     }
 
+    /// The covariance of g(w).
+    pub fn covariance_at(&self, w: Point) -> Symmetric {
+        self.covariance.get(w, || {
+            let mean = self.objective.gradient(w);
+            self.examples.mean_square(&|row| self.loss.gradient(w, row.features, row.target) - mean)
+        })
+    }
+
     /// A J² with Var(g(w) − g(w′)) ≤ J²·|w − w′|² when both use the same example.
     pub fn jitter2(&self) -> f64 {
         *self.jitter2.get_or_init(|| match self.least_squares() {

@@ -23,6 +23,20 @@ pub enum Convexity {
     Declared,
     /// There is no claim, or the claim was found to be false.
     Unknown,
+    /// It is not convex, and the engine has proved its constants.
+    NotConvex,
+}
+
+impl Convexity {
+    /// Whether the theorems for convex functions may be used.
+    pub fn is_convex(self) -> bool {
+        matches!(self, Self::Proved | Self::Declared)
+    }
+
+    /// Whether the objective is a typed formula, which may be undefined in places and has its minimum searched for.
+    pub fn is_of_formula(self) -> bool {
+        matches!(self, Self::Declared | Self::Unknown)
+    }
 }
 
 /// The values and gradients of f.
@@ -70,7 +84,7 @@ pub trait Regularity {
     /// A bound on |F′| over the domain, penalty included.
     fn slope_bound(&self, domain: Domain, penalty: Penalty) -> f64;
 
-    /// The strong convexity of f on the domain.
+    /// The least curvature of f on the domain. It is below 0 only if f is not convex.
     fn strong_convexity(&self, domain: Domain) -> f64;
 
     /// The Lipschitz constant of f′ on the plane.
@@ -98,6 +112,11 @@ pub trait Objective: Evaluate + Minimize + Regularity {
         None
     }
 
+    /// The valleys of f plus this penalty, if it can list them.
+    fn valleys(&self, _: Penalty) -> Option<Box<dyn Valleys>> {
+        None
+    }
+
     /// What an evaluation costs at worst, in gradients of a quadratic.
     fn cost(&self) -> u64 {
         1
@@ -107,6 +126,14 @@ pub trait Objective: Evaluate + Minimize + Regularity {
     fn outline(&self) -> Option<&dyn Objective> {
         None
     }
+}
+
+/// Valleys in a grid on the plane. The central one has the place [0, 0].
+pub trait Valleys {
+    /// The place of the valley whose bottom is reached by going straight downhill from `w`.
+    fn place_of(&self, w: Point) -> [i32; 2];
+
+    fn bottom(&self, place: [i32; 2]) -> Point;
 }
 
 /// `Evaluate::gradients` for an objective that works a point at a time.

@@ -51,8 +51,13 @@ pub fn ensemble(scenario: &Value, seeds: Range<u32>, measures: Measures) -> Ense
     Ensemble::new(Rc::new(experiment), seeds, measures.into())
 }
 
+/// Its bounds and its limits.
+pub fn results(method: &MethodReport) -> impl Iterator<Item = &BoundReport> {
+    method.bounds.iter().chain(&method.limits)
+}
+
 pub fn bound<'a>(method: &'a MethodReport, id: &str) -> &'a BoundReport {
-    let found = method.bounds.iter().find(|bound| bound.id == id);
+    let found = results(method).find(|bound| bound.id == id);
     found.unwrap_or_else(|| panic!("no {id}; withheld: {:?}", method.withheld))
 }
 
@@ -114,6 +119,15 @@ pub fn ramp(scale: f64, method: Value) -> Value {
         "domain": { "kind": "box", "min": [0, -0.1 * scale], "max": [scale, 0.1 * scale] },
         "noise": { "kind": "sign", "scale": [scale, 0] },
         "start": [scale, 0], "methods": [method], "seeds": 2000,
+    })
+}
+
+/// F = e·x on [−h, h] from the middle, with Gaussian noise: the problem of the lower bound.
+pub fn twin_ramp(e: f64, h: f64, sigma: f64) -> Value {
+    json!({
+        "objective": { "kind": "quadratic", "hessian": [[0, 0], [0, 0]], "linear": [e, 0] },
+        "domain": { "kind": "box", "min": [-h, -h], "max": [h, h] },
+        "noise": { "kind": "gaussian", "scale": [sigma, sigma] }, "start": [0, 0], "methods": [{ "kind": "sgd" }],
     })
 }
 

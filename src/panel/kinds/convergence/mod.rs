@@ -1,5 +1,6 @@
 //! The error over time on a log scale, with its bands and bounds.
 
+mod gap;
 mod slopes;
 mod variance;
 mod zeros;
@@ -14,12 +15,13 @@ use crate::panel::curves::{
     so_far, statistic,
 };
 use crate::panel::{Caption, Change, Context, Gesture, Panel, PanelKind, PinnedBand, Question, View};
+use crate::problem::objective::Convexity;
 use crate::text::{confidence, text};
 
 use crate::theory::{self, Kind};
 
 pub const KIND: PanelKind = PanelKind {
-    quantities: &[Quantity::Gap, Quantity::Distance2],
+    quantities: &[Quantity::Gap, Quantity::Distance2, Quantity::Stationarity],
     ..PanelKind::new::<Convergence>(
         "convergence",
         Question::Speed,
@@ -31,17 +33,16 @@ pub const KIND: PanelKind = PanelKind {
 struct Convergence;
 
 impl Panel for Convergence {
-    /// Unless the user has chosen, it is the gap, or the distance if only that has a bound.
+    /// Unless the user has chosen, it is the gap, or the second choice if only that has a bound.
     fn quantity(&self, view: &View, focus: &PreparedMethod) -> Quantity {
-        let has_bound = |quantity| has_bound(focus, quantity);
-        let only_distance = !has_bound(Quantity::Gap) && has_bound(Quantity::Distance2);
-        view.chosen_quantity().unwrap_or(if only_distance { Quantity::Distance2 } else { Quantity::Gap })
+        let bounded = || usual_quantities(focus).into_iter().find(|&quantity| has_bound(focus, quantity));
+        view.chosen_quantity().or_else(bounded).unwrap_or(Quantity::Gap)
     }
 
     /// Where the panel looks beyond the gap for a bound, the cards explain what is withheld on both quantities.
     fn explained(&self, view: &View, focus: &PreparedMethod) -> Vec<Quantity> {
         if view.chosen_quantity().is_none() && !has_bound(focus, Quantity::Gap) {
-            KIND.quantities.into()
+            usual_quantities(focus).into()
         } else {
             vec![self.quantity(view, focus)]
         }
@@ -94,7 +95,10 @@ impl Panel for Convergence {
         };
         figure.y.zero_row |= figure.marks.iter().any(has_zero);
         let variance = variance::figure(context, figure.gutter);
+        let gap =
+            (context.quantity == Quantity::Stationarity).then(|| gap::figure(context, figure.x.clone()));
         std::iter::once(figure)
+            .chain(gap)
             .chain(variance)
             .chain(shows_zeros(&context.experiment, &context.view).then(|| zeros::figure(context)))
             .collect()
@@ -108,8 +112,21 @@ impl Panel for Convergence {
         } else {
             text!("convergence-not-random", method = context.focus_look().name)
         };
-        Caption::of([Some(curves), slopes::comparison(context)])
+        // The thick curve is a median, which may well be below a lower bound on the mean.
+        let has_lower_bound = drawn_bounds(context).iter().any(|drawn| drawn.theorem.kind == Kind::Lower);
+        let remark = if has_lower_bound {
+            Some(text!("convergence-lower-bound"))
+        } else {
+            slopes::comparison(context)
+        };
+        Caption::of([Some(curves), remark])
     }
+}
+
+/// The gap, and then the distance, or the gradient if the function is not convex.
+fn usual_quantities(method: &PreparedMethod) -> [Quantity; 2] {
+    let is_not_convex = method.setting.convexity == Convexity::NotConvex;
+    [Quantity::Gap, if is_not_convex { Quantity::Stationarity } else { Quantity::Distance2 }]
 }
 
 fn has_bound(method: &PreparedMethod, quantity: Quantity) -> bool {
@@ -144,7 +161,8 @@ fn add_methods(context: &Context, figure: &mut Figure) {
     for method in (0..looks.len()).filter(|&method| method != focus) {
         figure.add(median(method, 1.5), ids(method, "median"));
     }
-    if context.view.seed.is_some() {
+    // The followed seed's path does not keep the sum of its gradients.
+    if context.view.seed.is_some() && quantity != Quantity::Stationarity {
         let optimum = &context.experiment.problem.optimum;
         let points =
             context.path.timeline.records().filter(|row| !row.methods[focus].digits_lost).map(|row| {
@@ -169,8 +187,8 @@ fn add_methods(context: &Context, figure: &mut Figure) {
     if of_focus(|s| s.upper) != of_focus(|s| s.q05) {
         // Each is drawn beside the bounds that speak of it. Slope guides are for the mean too.
         let bounds = drawn_bounds(context);
-        let has_mean = context.view.guides || bounds.iter().any(|drawn| drawn.theorem.kind == Kind::Mean);
-        let has_quantile = bounds.iter().any(|drawn| drawn.theorem.kind != Kind::Mean);
+        let has_mean = context.view.guides || bounds.iter().any(|drawn| !drawn.theorem.kind.counts_seeds());
+        let has_quantile = bounds.iter().any(|drawn| drawn.theorem.kind.counts_seeds());
         let thin = |name: String, pick, color, is_shown: bool| Series {
             label_place: LabelPlace::Along,
             is_hidden: !is_shown,
@@ -269,7 +287,11 @@ fn error_axis(context: &Context, bounds: &[Series]) -> Axis {
     let low = low.max(high * 1e-14).max(context.resolution(quantity).min(high / 100.0));
     let to_half_decade =
         |value: f64, round: fn(f64) -> f64| libm::pow(10.0, round(2.0 * libm::log10(value)) / 2.0);
-    let title = if quantity == Quantity::Gap { text!("axis-gap") } else { text!("axis-distance") };
+    let title = text!(match quantity {
+        Quantity::Distance2 => "axis-distance",
+        Quantity::Stationarity => "axis-stationarity",
+        _ => "axis-gap",
+    });
     Axis {
         zero_row,
         ..Axis::new(

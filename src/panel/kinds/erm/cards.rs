@@ -27,7 +27,7 @@ pub(super) fn card(context: &Context, slot: usize, curve: &Curve, last: Option<&
     let meaning = match curve.kind {
         Kind::Mean if curve.exact => "meaning-erm-exact",
         Kind::Mean => "meaning-erm-mean",
-        Kind::Point | Kind::Path => "meaning-erm-quantile",
+        _ => "meaning-erm-quantile",
     };
     let stroke = context.bound_stroke(slot);
     let claim = if curve.kind == Kind::Mean { "erm-claim-mean" } else { "erm-claim-quantile" };

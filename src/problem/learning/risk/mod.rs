@@ -30,6 +30,7 @@ pub struct Risk {
     merged: OnceCell<Option<Examples>>,
     pub(super) spread: Memo<Domain, Spread>,
     pub(super) variance: Memo<Point, f64>,
+    pub(super) covariance: Memo<Point, Symmetric>,
     pub(super) jitter2: OnceCell<f64>,
     pub(super) largest_square: OnceCell<f64>,
 }
@@ -72,6 +73,7 @@ impl Risk {
             merged: OnceCell::new(),
             spread: Memo::of_several(),
             variance: Memo::of_several(),
+            covariance: Memo::of_several(),
             jitter2: OnceCell::new(),
             largest_square: OnceCell::new(),
         }

@@ -3,7 +3,7 @@
 use super::ObjectiveDescriptor;
 use super::quadratic::Quadratic;
 use crate::Result;
-use crate::field::{ANY, Object, POSITIVE, default_by_reading};
+use crate::field::{ANY, Object, POSITIVE, Track, default_by_reading};
 use crate::math::{Lanes, Point, Points, Symmetric, first_where, square};
 use crate::problem::learning::Learning;
 use crate::problem::objective::{BuiltObjective, Evaluate, Minimize, Objective, Regularity};
@@ -24,7 +24,10 @@ default_by_reading!(HuberSpec);
 impl HuberSpec {
     pub(super) fn read(object: &mut Object) -> Result<Self> {
         Ok(Self {
-            knee: object.field("knee").number(1.0, POSITIVE)?,
+            knee: object
+                .field("knee")
+                .slider(Track::Logarithmic { min: 0.001, max: 10.0 })
+                .number(1.0, POSITIVE)?,
             center: object.field("center").pair([0.0; 2], ANY)?,
         })
     }

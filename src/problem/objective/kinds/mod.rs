@@ -12,6 +12,7 @@ crate::field::kinds! {
     pub enum ObjectiveSpec: ObjectiveDescriptor {
         "quadratic" => Quadratic(quadratic::QuadraticSpec),
         "huber" => Huber(huber::HuberSpec),
+        "ripples" => Ripples(ripples::RipplesSpec),
         "data" => Data(data::DataSpec),
         "generated" => Generated(generated::GeneratedSpec),
         "formula" => Formula(formula::FormulaSpec),
@@ -29,6 +30,9 @@ pub(crate) struct Batches {
 pub(crate) trait ObjectiveDescriptor {
     /// It shares the risks that `earlier` already has.
     fn build(&self, problem: &ProblemSpec, earlier: Option<&Learning>) -> Result<BuiltObjective>;
+
+    /// Changes it into a convex function of the same kind, if it is not convex and can be.
+    fn make_convex(&mut self) {}
 
     /// None unless it has examples.
     fn batches(&self) -> Option<Batches> {

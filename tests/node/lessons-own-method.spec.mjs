@@ -17,7 +17,7 @@ claims("own-method", 2, "momentum takes 100 steps where SGD takes 1,000", async 
 });
 
 claims("own-method", 3, "the average lowers the gap from 0.11 to 0.005", async (asked, explained) => {
-  const [[last], [average]] = [await asked(), await explained()];
+  const [[last], [average]] = [await asked({ seeds: 1536 }), await explained({ seeds: 1536 })];
   near(last.mean(), 0.11, 0.12);
   near(average.mean(), 0.005, 0.12);
 });

@@ -3,7 +3,7 @@
 use crate::support::*;
 use serde_json::{Value, json};
 use sgd_lab::internals::ensemble::{Measures, Row, Timeline, checkpoints};
-use sgd_lab::{MethodReport, Report};
+use sgd_lab::{Kind, MethodReport, Report};
 
 const SGD: &str = "w = w - eta g";
 const HEAVY_BALL: &str = "m = 0.9 m + g\nw = w - eta m";
@@ -32,6 +32,7 @@ fn quiet(method: Value, changes: Value) -> MethodReport {
 fn typed_rules_match_the_built_in_methods() {
     let problems = [
         json!({}),
+        json!({ "objective": { "kind": "ripples" }, "domain": { "kind": "plane" } }),
         json!({ "objective": { "kind": "quadratic", "center": [3, 0] }, "penalty": { "l1": 0.2, "l2": 0.1 } }),
         json!({ "objective": { "kind": "huber" }, "domain": { "kind": "box", "min": [0.5, 0.5] }, "start": [1, 1] }),
         json!({ "objective": { "kind": "generated", "loss": "logistic", "batch": 3 }, "domain": { "kind": "plane" }, "penalty": { "l2": 0.1 } }),
@@ -53,9 +54,7 @@ fn typed_rules_match_the_built_in_methods() {
                 assert!((found - expected).abs() < 1e-11, "{found} is not {expected} in {scenario}");
             }
             assert_close(last(&typed.gap.mean), last(&built_in.gap.mean), 1e-9, &scenario);
-            let is_about_sgd =
-                |id: &str| built_in.bounds.iter().any(|bound| bound.id == id && !id.ends_with("lower"));
-            assert!(!typed.bounds.iter().any(|bound| is_about_sgd(bound.id)), "{scenario}");
+            assert!(typed.bounds.iter().all(|bound| bound.kind == Kind::Lower), "{scenario}");
         }
     }
 }
@@ -100,7 +99,7 @@ fn a_seed_that_overflows_or_becomes_nan_is_lost_for_good_on_every_domain() {
     }
     let long =
         |method: Value| quiet(with(&method, json!({ "step": step(1e6, 0.0) })), json!({ "steps": 99 }));
-    assert_eq!(long(custom(SGD)).diverged_at, long(sgd(json!({}))).diverged_at.or(Some(0)));
+    assert_eq!(long(custom(SGD)).diverged_at.unwrap(), long(sgd(json!({}))).diverged_at.unwrap());
 }
 
 #[test]

@@ -92,7 +92,7 @@ async function readOwn(markdown: string): Promise<Lesson> {
 /** Reads and checks a lecturer's own lesson, for `find`. Needs the engine. Rejects with a sentence for the user. */
 export async function readOwnLesson({ id = "", text: markdown }: Partial<Bookmark>): Promise<void> {
   if (markdown === undefined) {
-    if (opened.has(id) || !id.startsWith(OWN)) return;
+    if (opened.has(id) || TEXTS.has(id) || !id.startsWith(OWN)) return;
     if (idOf((markdown = stored())) !== id) throw new Error(text("lesson-too-long-for-link"));
   }
   id = idOf(markdown);

@@ -29,6 +29,8 @@ impl Code<'_> {
         let values = rule.trace(typed.numbers(self.step.eta, t), from, gradient, &typed_memory);
         let mut at = from;
         for ((name, tex), (value, is_number)) in rule.lines().zip(values) {
+            // The user's fractions may hold roots and powers, which are too small to read inside a line.
+            let tex = tex.replace(r"\frac", r"\dfrac");
             if name == GIVEN[ITERATE] {
                 self.line("typed-step", tex).moves(ArrowKind::Steering, at, value);
                 at = value;

@@ -134,6 +134,7 @@ results-now = Median gap
 results-final = Final gap
 results-gap = Median gap: { $gap }
 results-compare = Compare four methods
+results-compare-batches = Compare batches of { $small }, { $middle } and { $large }
 
 ## What a word beside a control means
 

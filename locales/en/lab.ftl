@@ -186,6 +186,17 @@ trouble-rounding =
        *[some] { $name } counts as diverged from step { $step } ({ $diverged } of the seeds so far): it went so far out that rounding errors took over
     }
 
+## Two landscapes side by side
+
+side-first = First problem
+    .with-method = First problem: { $method }
+    .choice = Method on the first landscape
+side-second = Second problem
+    .with-method = Second problem: { $method }
+    .choice = Method on the second landscape
+side-diverged = Diverged
+side-vacant = A second method will be shown here, at the same step and the same scale.
+
 ## The switches above the chart
 
 tool-quantity = Quantity
@@ -194,6 +205,9 @@ tool-distance = Distance²
 tool-stationarity = Gradient²
 tool-slopes = Slopes
 tool-pin = Pin
+tool-unpin = Remove “{ $name }”
+tool-pins-full = The chart can hold { $limit } pins. Remove one to pin another band.
+tool-band = Band of { $name }
 tool-source = Source
 tool-this-run = This run
 tool-martingale = Martingale

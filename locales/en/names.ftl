@@ -28,6 +28,68 @@ method-dropout-sgd = SGD with dropout
 method-zero-order = Zero-order SGD
 method-custom = Your rule
 
+## The names of methods and pins that are told apart by their settings. Keep them short: they stand beside curves.
+
+name-with-settings = { $method }, { $settings }
+name-again = { $name } ({ $count })
+name-pin = pinned: { $settings }
+name-other-function = another function
+# $field is a field of a method, or a field of the problem such as noise-scale. $name is its last word.
+setting =
+    { $field ->
+        [step] η = { $value }
+        [batch] batch { $value }
+        [sampling]
+            { $value ->
+                [reshuffled] reshuffled
+                [fresh] fresh examples
+               *[replacement] with replacement
+            }
+        [average] average: { $value }
+        [mask] drops from { $value }
+        [lambda] λ = { $value }
+        [relaxation] κ = { $value }
+        [momentum] β = { $value }
+        [decay] β = { $value }
+        [beta1] β₁ = { $value }
+        [beta2] β₂ = { $value }
+        [epsilon] ε = { $value }
+        [keep] p = { $value }
+        [smoothing] h = { $value }
+        [update] { $value }
+        [start] start { $value }
+        [seed] random seed { $value }
+        [seeds] { $value } seeds
+        [noise-kind]
+            { $value ->
+                [none] no noise
+                [gaussian] Gaussian noise
+                [student] Student noise
+               *[other] { $value } noise
+            }
+        [noise-scale] noise { $value }
+        [noise-dof] { $value } degrees of freedom
+        [domain-kind]
+            { $value ->
+                [ball] on a ball
+                [box] on a box
+               *[plane] on the plane
+            }
+        [penalty-l1] L1 = { $value }
+        [penalty-l2] L2 = { $value }
+        [objective-text] f = { $value }
+        [objective-labelNoise] label noise { $value }
+        [objective-dataSeed] training set { $value }
+       *[other] { $name } = { $value }
+    }
+setting-rule =
+    { $rule ->
+        [horizon] R/(M√T)
+        [robbins-monro] R/(G√t)
+        [weighted] 2/({ $lambda }(t+1))
+       *[strongly-convex] 1/({ $lambda }t)
+    }
+
 ## The lines of the methods' pseudo-code. The name stands beside the line, and the note is shown while it is lit.
 
 code-keyword =
@@ -272,6 +334,10 @@ field-smoothing = Probe length h
 method-control-add = Add a method…
 method-control-no-noise = { $name } (no noise)
 method-control-remove = Remove { $name }
+method-control-duplicate = Duplicate and change { $name }
+method-control-rename = Name of { $name }
+method-control-rename-hint = Type a name of your own. Clear it to name the method by its settings again.
+method-control-same-batch = Same batch for all methods
 method-control-step-size = Step size c
 method-control-horizon = R / (M√T), constant
 method-control-same-step = Same step for all methods
@@ -296,6 +362,8 @@ panel-convergence = Convergence
     .about = The gap over time, under its bounds
 panel-one-step = One step
     .about = One step, taken apart
+panel-side-by-side = Side by side
+    .about = Two methods, each on a landscape of its own
 panel-proof = Proof terms
     .about = The three terms that bound the average
 panel-martingale = Martingale

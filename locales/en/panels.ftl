@@ -19,7 +19,6 @@ convergence-lower-bound = The lower bound is on the mean: a median or a single r
 band-90 = 90% of seeds
 band-50 = 50% of seeds
 curve-mean = mean
-band-pinned = pinned 90%
 curve-pinned = pinned
 axis-gap = Gap  F(w) − F(w*)
 axis-distance = Squared distance  |w − w*|²

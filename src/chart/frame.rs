@@ -28,12 +28,15 @@ pub(super) struct Frame {
     pub is_compact: bool,
 }
 
+/// The share of the width that labels may take, even if a figure asks for more.
+pub(super) const WIDEST_GUTTER: f64 = 0.55;
+
 pub(super) fn stack(figures: Vec<Figure>, [width, height]: [f64; 2], type_size: f64) -> Vec<Frame> {
     let em = type_size;
     let in_pixels = |characters: f64| (Figure::CHARACTER * characters + 1.3) * em;
     let asked = in_pixels(figures.iter().map(|figure| figure.gutter).fold(0.0, f64::max));
     let needed = in_pixels(figures.iter().flat_map(end_labels).map(Figure::length_of).fold(0.0, f64::max));
-    let gutter = asked.max(needed.min(MAX_GUTTER * width));
+    let gutter = asked.max(needed.min(MAX_GUTTER * width)).min(WIDEST_GUTTER * width);
     let title_fits = |figure: &Figure| text_width(&figure.x.title, em) + 2.0 * em <= gutter;
     let is_compact = height < SHORT * em && figures.last().is_some_and(title_fits);
     let (header, footer) = if is_compact { (1.9 * em, 1.6 * em) } else { (2.1 * em, 2.9 * em) };

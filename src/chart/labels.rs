@@ -57,6 +57,16 @@ pub(super) fn size_to_fit(text: &str, size: f64, room: f64) -> f64 {
     size * (room / text_width(text, size)).clamp(0.6, 1.0)
 }
 
+/// Leaves out the middle of a text that is wider than `room`, since names differ at either end.
+pub(super) fn fitted(text: &str, size: f64, room: f64) -> String {
+    let symbols: Vec<_> = text.chars().collect();
+    let shortened = (1..symbols.len() / 2).rev().map(|kept| {
+        symbols[..kept].iter().chain(&['…']).chain(&symbols[symbols.len() - kept..]).collect::<String>()
+    });
+    let mut choices = std::iter::once(text.to_string()).chain(shortened);
+    choices.find(|choice| text_width(choice, size) <= room).unwrap_or_else(|| text.into())
+}
+
 /// Moves labels up or down, each as little as it can, until none overlap and all lie in `span`.
 pub(super) fn spread(labels: &mut [Label], line_height: f64, span: [f64; 2]) {
     sort_by_key(labels, |label| label.at.x);

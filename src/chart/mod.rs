@@ -48,6 +48,8 @@ impl Chart {
     /// Gives `figures` this chart's axes, so that a drag does not move them.
     pub fn lend_axes(&self, figures: &mut [Figure]) {
         for (figure, held) in figures.iter_mut().zip(self.figures()) {
+            // A name can hold the value that is being dragged.
+            figure.gutter = held.gutter;
             for (axis, held) in [(&mut figure.x, &held.x), (&mut figure.y, &held.y)] {
                 // A title may name its scale.
                 if discriminant(&axis.scale) != discriminant(&held.scale) {

@@ -1,9 +1,9 @@
 //! Paints one framed figure: its axes, or its marks and their labels.
 
 use super::emphasis::{Emphasis, Emphasized};
-use super::frame::Frame;
+use super::frame::{Frame, WIDEST_GUTTER};
 use super::geometry::{Rect, joined};
-use super::labels::{Label, size_to_fit, text_width};
+use super::labels::{Label, fitted, size_to_fit, text_width};
 use super::obstacles::Obstacles;
 use super::placement::{place, stations};
 use super::{Align, Axis, Color, LabelPlace, Layer, Mark, Marker, Palette, Scale, Series, Stroke, Surface};
@@ -283,11 +283,18 @@ impl Painter<'_> {
     fn label(&self, text: &str, anchor: Point, color: Color, place: LabelPlace) -> Option<Label> {
         let em = self.frame.type_size;
         let size = if matches!(place, LabelPlace::Along | LabelPlace::Above) { SMALL_TYPE * em } else { em };
-        let width = text_width(text, size);
+        // Such a label is the name of a method, which a user may have made long.
+        let room = if place == LabelPlace::Head {
+            WIDEST_GUTTER * self.frame.outer.size().x - em
+        } else {
+            f64::INFINITY
+        };
+        let text = fitted(text, size, room);
+        let width = text_width(&text, size);
         let at = Point::new((anchor.x + 1.2 * em).min(self.frame.outer.max.x - width - 1.0), anchor.y);
         let (mark, emphasis) = (self.index, self.surface.emphasis);
         (!text.is_empty()).then(|| Label {
-            text: text.into(),
+            text,
             mark,
             place,
             emphasis,

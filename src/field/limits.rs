@@ -8,8 +8,8 @@ pub const LABEL: usize = 40;
 /// Rows of a table or a training set, and of a batch.
 pub const ROWS: u32 = 200_000;
 /// Bands that are pinned at once.
-pub const PINS: usize = 1;
-/// Rows of a pinned scenario's table, if they are not those of the scenario on show.
+pub const PINS: usize = 4;
+/// Rows of a pin's or a second landscape's table, if they are not those of the scenario on show.
 pub const PINNED_ROWS: usize = 1000;
 /// Characters of a preset's id.
 pub const PRESET_ID: usize = 40;

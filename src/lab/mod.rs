@@ -3,9 +3,11 @@
 mod coin;
 mod companion;
 pub mod scene;
+mod second;
 mod sketch;
 mod status;
 
+pub use second::SecondLandscape;
 pub use sketch::{Heights, Sketch};
 pub use status::{Legend, Status};
 
@@ -14,6 +16,7 @@ use crate::experiment::Experiment;
 use crate::panel::{Change, Context, Gesture, OpenProof, Panel, PinnedBand, View, kinds};
 use crate::{Report, Result, Scenario};
 use companion::Companion;
+use second::Second;
 use std::rc::Rc;
 
 /// Milliseconds after which `advance` returns, so that a newer request need not wait long.
@@ -28,17 +31,20 @@ pub struct Lab {
     companion: Option<Companion>,
     /// The coin's own lab, while its chart and its cards replace this one's.
     coin: Option<Box<Lab>>,
+    second: Option<Box<Second>>,
 }
 
 impl Lab {
     pub fn new(scenario: Scenario, view: View) -> Result<Self> {
         let experiment = Rc::new(Experiment::new(scenario)?);
         let pinned = PinnedBand::all(view.pins(), &experiment, None)?;
-        Ok(Self::after(None, experiment, view, pinned))
+        let second =
+            Second::prepare(&experiment, &view, None)?.map(|second| Second::new(second, &view, None));
+        Ok(Self { second, ..Self::after(None, experiment, view, pinned) })
     }
 
     /// The lab for another scenario or view, with all the work that still applies. An error gives this one back.
-    pub fn changed(self, scenario: Scenario, view: View) -> (Self, Result<()>) {
+    pub fn changed(mut self, scenario: Scenario, view: View) -> (Self, Result<()>) {
         let prepare = || {
             let present = &self.context.experiment;
             let experiment = if present.scenario == scenario {
@@ -46,10 +52,14 @@ impl Lab {
             } else {
                 Rc::new(present.followed_by(scenario)?)
             };
-            Ok((PinnedBand::all(view.pins(), &experiment, Some(&self.context))?, experiment))
+            let pinned = PinnedBand::all(view.pins(), &experiment, Some(&self.context))?;
+            Ok((pinned, Second::prepare(&experiment, &view, self.second.as_deref())?, experiment))
         };
         match prepare() {
-            Ok((pinned, experiment)) => (Self::after(Some(self), experiment, view, pinned), Ok(())),
+            Ok((pinned, second, experiment)) => {
+                let second = second.map(|second| Second::new(second, &view, self.second.take()));
+                (Self { second, ..Self::after(Some(self), experiment, view, pinned) }, Ok(()))
+            }
             Err(error) => (self, Err(error)),
         }
     }
@@ -59,7 +69,7 @@ impl Lab {
         let has_same_panel =
             |old: &View| (old.panel, old.coin_on_show()) == (view.panel, view.coin_on_show());
         let (context, panel, proof, companion, coin) = match earlier {
-            Some(Self { context, panel, proof, companion, coin }) => {
+            Some(Self { context, panel, proof, companion, coin, .. }) => {
                 let panel = has_same_panel(&context.view).then_some(panel);
                 (Some(context), panel, proof, companion, coin)
             }
@@ -84,6 +94,7 @@ impl Lab {
             context,
             panel,
             coin,
+            second: None,
         }
     }
 
@@ -95,7 +106,7 @@ impl Lab {
     /// Works towards the playhead for one turn, and returns whether all is done.
     /// `elapsed` gives the milliseconds since the turn began. Where a turn ends changes no result.
     pub fn advance(&mut self, playhead: u32, elapsed: &dyn Fn() -> f64) -> bool {
-        let Self { context, panel, proof, coin, .. } = self;
+        let Self { context, panel, proof, coin, second, .. } = self;
         let playhead = playhead.min(context.experiment.scenario.steps);
         let is_over = &|| elapsed() >= TURN;
         // Remedies come first, so that their buttons do not blink while a slider moves.
@@ -111,6 +122,7 @@ impl Lab {
         done &= context.path.seek(reached, pause) & panel.seek(reached, pause);
         done &= proof.as_mut().is_none_or(|proof| proof.seek(reached, pause));
         done &= coin.as_mut().is_none_or(|coin| coin.advance(reached, elapsed));
+        done &= second.as_mut().is_none_or(|second| second.lab.advance(reached, elapsed));
         done &= context.runs.look_ahead(playhead, pause);
         done &= panel.advance(is_over) & context.pinned.iter_mut().all(|band| band.advance(is_over));
         // The whole picture is drawn from the preview before the full run begins.
@@ -124,13 +136,15 @@ impl Lab {
     pub fn record_present(&mut self) {
         self.context.runs.shown_mut().record_present();
         self.coin.iter_mut().for_each(|coin| coin.record_present());
+        self.second.iter_mut().for_each(|second| second.lab.record_present());
     }
 
     /// The share that is done of whatever is being worked on.
     pub fn progress(&self, playhead: u32) -> f64 {
         let (runs, playhead) = (&self.context.runs, playhead.min(self.context.experiment.scenario.steps));
         let panel = self.coin.as_ref().map_or(self.panel.progress(), |coin| coin.progress(playhead));
-        let shares = [runs.shown().share_done(playhead), panel, runs.progress(playhead)];
+        let second = self.second_lab().map_or(1.0, |lab| lab.progress(playhead));
+        let shares = [runs.shown().share_done(playhead), panel, second, runs.progress(playhead)];
         shares.into_iter().find(|&share| share < 1.0).unwrap_or(1.0)
     }
 

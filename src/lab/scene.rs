@@ -56,15 +56,16 @@ impl Lab {
                 .as_ref()
                 .and_then(|other| Some((other.minimizer?.into(), text!(other.name)))),
             flats: problem.optimum.flats.clone(),
-            home: self
-                .context
-                .home(self.companion.as_ref().and_then(|other| other.minimizer))
-                .map(Into::into),
+            home: self.home().map(Into::into),
             restarts: restarts.collect(),
             region: central_region(&self.cloud(), 0.9).into_iter().map(Into::into).collect(),
             proof: self.context.proof_scene(),
             overlay: self.panel.overlay(&self.context),
         }
+    }
+
+    pub(super) fn home(&self) -> [Point; 2] {
+        self.context.home(self.companion.as_ref().and_then(|other| other.minimizer))
     }
 
     fn optimum_name(&self) -> String {

@@ -18,6 +18,8 @@ pub struct Status {
     pub view: View,
     pub quantity: Quantity,
     pub methods: Vec<MethodStatus>,
+    /// The names of the pinned bands.
+    pub pins: Vec<String>,
     pub cards: Vec<Card>,
     /// The other theorems about the method in focus that this panel can show.
     pub offers: Vec<Offer>,
@@ -112,13 +114,17 @@ impl Lab {
             undefined: ensemble.undefined(index),
         };
         let sample = subject.context.sample();
-        let preview = context.runs.preview.as_ref().or(subject.context.runs.preview.as_ref());
+        let preview = [self, subject]
+            .into_iter()
+            .chain(self.second_lab())
+            .find_map(|lab| lab.context.runs.preview.as_ref());
         Status {
             t: ensemble.t(),
             preview: preview.map(|run| run.ensemble().seeds() as u32),
             view: context.view.clone(),
             quantity: subject.context.quantity,
             methods: context.looks().into_iter().enumerate().map(method).collect(),
+            pins: context.pin_names(),
             cards: subject.panel.cards(&subject.context),
             offers: offers(&subject.context),
             caption: subject.panel.caption(&subject.context),
@@ -131,7 +137,7 @@ impl Lab {
     }
 }
 
-fn median_gap(context: &Context, method: usize) -> Option<f64> {
+pub(super) fn median_gap(context: &Context, method: usize) -> Option<f64> {
     let row = &context.run().present()?.methods[method];
     Some(row.summary(Quantity::Gap)?.q50).filter(|gap| gap.is_finite() && !row.digits_lost)
 }

@@ -1,8 +1,8 @@
 //! The name, colour and marker that a method keeps everywhere, and the stroke of each bound.
 
-use super::Context;
+use super::{Context, names};
 use crate::chart::{Color, Dash, Marker, Palette, Stroke};
-use crate::method::MethodEntry;
+use crate::scenario::Settings;
 use crate::theory::{Kind, Theorem};
 
 #[derive(Clone)]
@@ -20,15 +20,13 @@ fn allot(wishes: &[Option<usize>], slots: usize) -> Vec<usize> {
 }
 
 impl Look {
-    pub fn of(methods: &[MethodEntry], palette: &Palette) -> Vec<Self> {
-        let wishes: Vec<_> = methods.iter().map(|method| method.color_slot()).collect();
-        let names: Vec<_> =
-            methods.iter().map(|method| method.label.clone().unwrap_or_else(|| method.name())).collect();
-        let looks = allot(&wishes, Marker::ALL.len()).into_iter().enumerate().map(|(index, slot)| {
-            let earlier = names[..index].iter().filter(|name| **name == names[index]).count();
-            let name =
-                if earlier > 0 { format!("{} {}", names[index], earlier + 1) } else { names[index].clone() };
-            Self { name, color: palette.methods[slot], marker: Marker::ALL[slot] }
+    pub fn of(scenario: &Settings, palette: &Palette) -> Vec<Self> {
+        let wishes: Vec<_> = scenario.methods.iter().map(|method| method.color_slot()).collect();
+        let slots = allot(&wishes, Marker::ALL.len());
+        let looks = names::of_methods(scenario).into_iter().zip(slots).map(|(name, slot)| Self {
+            name,
+            color: palette.methods[slot],
+            marker: Marker::ALL[slot],
         });
         looks.collect()
     }
@@ -36,7 +34,7 @@ impl Look {
 
 impl Context {
     pub fn looks(&self) -> Vec<Look> {
-        Look::of(&self.experiment.scenario.methods, self.palette)
+        Look::of(&self.experiment.scenario, self.palette)
     }
 
     pub fn focus_look(&self) -> Look {

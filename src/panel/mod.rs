@@ -1,12 +1,14 @@
 //! The panels, and all that they read: the view, the runs and the theorems on show.
 
 mod action;
+mod beside;
 mod card;
 mod ceiling;
 mod context;
 mod curves;
 pub mod kinds;
 mod look;
+pub mod names;
 mod path;
 mod pin;
 mod proof;
@@ -16,6 +18,7 @@ mod verdict;
 mod view;
 
 pub use action::{Brush, Change, Gesture, GestureKind};
+pub use beside::Beside;
 pub use card::Card;
 pub use context::Context;
 pub use look::Look;

@@ -1,6 +1,6 @@
 //! A band that is pinned to compare with. The view holds what produced it, and its numbers are worked out here.
 
-use super::Context;
+use super::{Context, names};
 use crate::ensemble::{Ensemble, Measures, Pause, Quantity, Row, Summary, Timeline, checkpoints};
 use crate::experiment::Experiment;
 use crate::field::{Object, limits};
@@ -8,7 +8,7 @@ use crate::scenario::{Scenario, Settings};
 use crate::text::message;
 use crate::{Error, Result};
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -30,7 +30,7 @@ impl Pin {
     pub(super) fn read(o: &mut Object) -> Result<Self> {
         let field = o.field("scenario").required(message!("error-pinned-scenario"))?;
         let scenario = field.object(Settings::read)?;
-        field.amend(describe_pinned_rows);
+        field.amend(|schema| describe_short_table(&mut schema["properties"]["objective"]["anyOf"]));
         if scenario.objective.table().is_some_and(|table| table.features.len() > limits::PINNED_ROWS) {
             return Err(field.error(message!("error-pinned-rows", limit = limits::PINNED_ROWS)));
         }
@@ -53,9 +53,9 @@ impl Pin {
     }
 }
 
-/// A pinned table may leave out its rows, and may have only a few of its own.
-fn describe_pinned_rows(scenario: &mut Map<String, Value>) {
-    let objectives = scenario["properties"]["objective"]["anyOf"].as_array_mut().into_iter().flatten();
+/// A table in a view may leave out its rows, and may have only a few of its own.
+pub(super) fn describe_short_table(objectives: &mut Value) {
+    let objectives = objectives.as_array_mut().into_iter().flatten();
     for table in objectives.filter(|objective| objective["properties"]["kind"]["const"] == "data") {
         for column in ["features", "targets"] {
             table["properties"][column]["maxItems"] = limits::PINNED_ROWS.into();
@@ -125,6 +125,14 @@ impl PinnedBand {
             self.run = None;
         }
         arrived
+    }
+}
+
+impl Context {
+    /// One for each pinned band.
+    pub fn pin_names(&self) -> Vec<String> {
+        let pins: Vec<_> = self.pinned.iter().map(|band| &band.pin).collect();
+        names::of_pins(&pins, &self.experiment.scenario, self.focus_index())
     }
 }
 

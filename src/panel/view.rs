@@ -1,6 +1,6 @@
 //! What the page is looking at. It decides what is measured, and never changes a number.
 
-use super::{PanelKind, Pin, kinds};
+use super::{Beside, PanelKind, Pin, kinds};
 use crate::Result;
 use crate::ensemble::Quantity;
 use crate::field::{ANY, Field, Object, limits};
@@ -19,6 +19,12 @@ pub struct View {
     pub panel: &'static PanelKind,
     /// The method that gets the cloud, the bands and the bounds.
     pub focus: u32,
+    /// The methods whose bands the convergence chart shows too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bands: Option<Vec<u32>>,
+    /// What the second landscape of the Side by side panel shows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub beside: Option<Beside>,
     /// The seed whose path is drawn. Left out, it is the first, and no chart singles it out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u32>,
@@ -184,6 +190,8 @@ impl View {
         Ok(Self {
             panel: o.field("panel").choice_or(&kinds::ALL[0], &panels)?,
             focus: o.field("focus").integer(0, 0..=limits::METHODS as u32 - 1)?,
+            bands: read_bands(&o.field("bands"))?,
+            beside: o.field("beside").optional(|field| field.object(Beside::read))?,
             seed: o.field("seed").optional(|field| field.integer(0, 0..=limits::SEEDS - 1))?,
             quantity: o.field("quantity").choice(&quantities)?,
             added: read_theorems(&o.field("added"))?,
@@ -206,7 +214,7 @@ impl View {
         })
     }
 
-    /// The view with its focus, seed, panel and shared step made to fit this scenario.
+    /// The view with its methods, seed, panel and shared step made to fit this scenario.
     pub fn within(self, scenario: &Scenario) -> Self {
         let focus = self.focus.min(scenario.methods.len() as u32 - 1);
         let panel = if self.panel.opens_on(&scenario.objective) { self.panel } else { &kinds::ALL[0] };
@@ -215,7 +223,11 @@ impl View {
         let shared_step =
             if steps.iter().all(|step| *step == steps[0]) { self.shared_step } else { Some(false) };
         let seed = self.seed.filter(|&seed| seed < scenario.seeds);
-        Self { focus, panel, seed, shared_step, ..self }
+        let exists = |method: &u32| (*method as usize) < scenario.methods.len();
+        let bands = self.bands.map(|bands| bands.into_iter().filter(exists).collect::<Vec<_>>());
+        let bands = bands.filter(|bands| !bands.is_empty());
+        let beside = self.beside.map(|beside| Beside { method: beside.method.filter(exists), ..beside });
+        Self { focus, bands, beside, panel, seed, shared_step, ..self }
     }
 
     pub fn pins(&self) -> &[Pin] {
@@ -279,6 +291,11 @@ impl Camera {
             tilt: o.field("tilt").number(Self::FIRST.tilt, Self::MIN_TILT..=90.0)?,
         })
     }
+}
+
+fn read_bands(field: &Field) -> Result<Option<Vec<u32>>> {
+    let expected = message!("error-pins", limit = limits::METHODS);
+    field.list(0..=limits::METHODS, expected, |item| item.integer(0, 0..=limits::METHODS as u32 - 1))
 }
 
 fn read_pins(field: &Field) -> Result<Option<Vec<Pin>>> {

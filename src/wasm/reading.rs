@@ -52,7 +52,7 @@ impl Reader {
     /// For the methods of the scenario that was last read.
     #[wasm_bindgen(unchecked_return_type = "T.Legend[]")]
     pub fn legends(&self, dark: bool) -> JsValue {
-        let looks = self.0.iter().flat_map(|scenario| Look::of(&scenario.methods, Palette::of(dark)));
+        let looks = self.0.iter().flat_map(|scenario| Look::of(scenario, Palette::of(dark)));
         to_js(&looks.map(Legend::from).collect::<Vec<_>>())
     }
 }

@@ -94,6 +94,17 @@ impl Session {
         postcard::to_allocvec(&self.lab().sketches()).unwrap_throw()
     }
 
+    #[wasm_bindgen(js_name = secondLandscape, unchecked_return_type = "T.SecondLandscape | null")]
+    pub fn second_landscape(&self) -> JsValue {
+        to_js(&self.lab().second_landscape())
+    }
+
+    /// For `new Heights`, if there is a second landscape.
+    #[wasm_bindgen(js_name = secondSketches)]
+    pub fn second_sketches(&self) -> Option<Vec<u8>> {
+        self.lab().second_lab().map(|lab| postcard::to_allocvec(&lab.sketches()).unwrap_throw())
+    }
+
     /// A `Report` in MessagePack. It can be long, and is seldom read.
     pub fn report(&self) -> Vec<u8> {
         rmp_serde::to_vec_named(&self.lab().report()).unwrap_throw()

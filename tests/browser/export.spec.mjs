@@ -65,7 +65,7 @@ test("every chart comes as SVG, as a PNG of the same picture, and as CSV", async
     .locator(".tabs option")
     .evaluateAll((options) => options.map(({ value }) => value));
   expect(panels.length).toBeGreaterThan(11);
-  for (const panel of panels.filter((name) => name !== "one-step")) {
+  for (const panel of panels.filter((name) => !["one-step", "side-by-side"].includes(name))) {
     await test.step(panel, async () => {
       await setState(lab, { scenario, view: { panel, focus: 1 } });
       const { dialog } = await openDialog(lab, "Export");

@@ -227,7 +227,7 @@ test("a pinned band outlasts a change, and relaxing destroys zeros", async ({ la
   await lab.click("Pin");
   await lab.type("Step size c", "1");
   const after = await readAt(0.3);
-  expect(after("pinned(?! 90)")).toBe(median);
+  expect(after("pinned: η = 0.2/√t")).toBe(median);
   expect(after("Averaged SGD")).not.toBe(median);
   await lab.choosePreset("Lasso");
   await lab.type("Relaxation κ", "0.5");

@@ -16,7 +16,7 @@ fn every_figure_survives_message_pack() {
         let lab = lab_at(&scenario, &view, 20);
         let sent = postcard::to_allocvec(&lab.figures()).unwrap();
         let received: Vec<Figure> = postcard::from_bytes(&sent).unwrap();
-        assert_eq!(received.is_empty(), view["panel"] == "one-step");
+        assert_eq!(received.is_empty(), view["panel"] == "one-step" || view["panel"] == "side-by-side");
         assert!(postcard::to_allocvec(&received).unwrap() == sent, "{view}");
         assert!(draw(received, SIZE) == draw(lab.figures(), SIZE), "{view}");
     }

@@ -199,7 +199,7 @@ pub fn scenario() -> Any {
 
 pub fn view() -> Any {
     let panel = word(
-        "convergence one-step proof martingale tail peeling sweep steps slice valleys limit data risk erm",
+        "convergence one-step side-by-side proof martingale tail peeling sweep steps slice valleys limit data risk erm",
     );
     let ids: Vec<_> = theory::all().map(|theorem| theorem.id).collect();
     let measured: Vec<_> =
@@ -213,6 +213,8 @@ pub fn view() -> Any {
     let slice = object(&[], &[("from", point()), ("to", point()), ("touch", one_of(&[0.0, 0.4, 1.0]))]);
     let fields = [
         ("focus", one_of(&[0, 1, 7])),
+        ("bands", list(one_of(&[0, 1, 7]), 0..=3)),
+        ("beside", object(&[], &[("method", one_of(&[0, 1, 7]))])),
         ("seed", one_of(&[0, 1, 130, 249_999])),
         ("quantity", word("gap distance2 martingale stationarity")),
         ("added", theorems.clone()),

@@ -3,6 +3,7 @@ import { formatNumber } from "#bindings";
 import { chartNumbers, type Figure, type Row, type Series } from "../panels/numbers.ts";
 import type { Model } from "../model/model.ts";
 import { chartName } from "../model/parts.ts";
+import { landscapesOf } from "../model/sides.ts";
 import { distance, pairs, type Point } from "../ui/viewport.ts";
 import { arrowsOf } from "../landscape/stages.ts";
 import type { PictureName } from "./describer.ts";
@@ -87,4 +88,7 @@ function landscape(model: Model): string {
   return joined([opening, ...(step ? stages : runs(model)), ...labels]);
 }
 
-export const SUMMARIES: Record<PictureName, (model: Model) => string> = { chart, landscape };
+const landscapes = (model: Model): string =>
+  joined(landscapesOf(model).flatMap((side) => [side.title ? `${side.title}.` : "", landscape(side.model)]));
+
+export const SUMMARIES: Record<PictureName, (model: Model) => string> = { chart, landscape: landscapes };

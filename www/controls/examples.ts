@@ -1,56 +1,15 @@
 // The controls of a problem that comes from examples.
-import { html, nothing, type TemplateResult } from "lit";
-import type { Loss, ObjectiveSpec, Sampling, Scenario } from "../engine/types.ts";
+import { html, type TemplateResult } from "lit";
+import type { Loss, ObjectiveSpec } from "../engine/types.ts";
 import type { Model } from "../model/model.ts";
-import { rowsOf } from "../model/rows.ts";
 import { switched } from "../model/choices.ts";
 import { text } from "../text/catalogue.ts";
-import { dropdown } from "../ui/choice.ts";
 import { lossDropdown } from "../ui/loss-dropdown.ts";
 import { fromZero, linear, logarithmic, slider, stops, type Track } from "../ui/slider.ts";
 
 type Generated = Extract<ObjectiveSpec, { kind: "generated" }>;
 
-const SIZES = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 100, 200, 500, 1000, 2000, 5000, 10_000];
-
-const rowCount = (scenario: Scenario) =>
-  scenario.objective.kind === "generated" ? scenario.objective.n : rowsOf(scenario)!.count;
-
-export function sampling(model: Model): TemplateResult | typeof nothing {
-  const { objective } = model.scenario;
-  if (objective.kind !== "data" && objective.kind !== "generated") return nothing;
-  const rows = rowCount(model.scenario);
-  const samplings: Partial<Record<Sampling, string>> = {
-    replacement: text("control-sampling-replacement"),
-    reshuffled: text("control-sampling-reshuffled"),
-    ...(objective.kind === "generated" && { fresh: text("control-sampling-fresh") }),
-  };
-  const sample = (sampling: Sampling) => {
-    const batch =
-      switched(model, "sampling", objective.sampling, objective.batch, sampling) ?? objective.batch;
-    model.edit((scenario) =>
-      Object.assign(scenario.objective, {
-        sampling,
-        batch: sampling === "reshuffled" ? Math.min(batch, rows) : batch,
-      }),
-    );
-  };
-  return dropdown(text("control-sampling"), samplings, objective.sampling, sample);
-}
-
-export function batchSize(model: Model): TemplateResult | typeof nothing {
-  const { objective } = model.scenario;
-  if (!("batch" in objective)) return nothing;
-  const rows = rowCount(model.scenario);
-  return slider(model, {
-    hint: text("hint-batch"),
-    label: text("control-batch"),
-    value: objective.batch,
-    track: stops([...SIZES.filter((size) => size < rows), rows]),
-    count: true,
-    set: (scenario, batch) => Object.assign(scenario.objective, { batch }),
-  });
-}
+export const SIZES = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 100, 200, 500, 1000, 2000, 5000, 10_000];
 
 export function lossControl(model: Model, objective: Extract<ObjectiveSpec, { loss: Loss }>): TemplateResult {
   // Label noise is a size for a regression and a probability for classes, so each starts from its own default.

@@ -1,8 +1,9 @@
 // The list of methods, and the step sizes of the method in focus.
 import { html, nothing, type TemplateResult } from "lit";
-import { MAX_METHODS } from "../engine/constants.ts";
+import { MAX_LABEL, MAX_METHODS } from "../engine/constants.ts";
 import { METHODS, SGD_STEP } from "../engine/methods.ts";
 import type { MethodSpec, Power, Rule, Scenario, StepSpec } from "../engine/types.ts";
+import { duplicateMethod, removeMethod, renameMethod } from "../model/methods.ts";
 import type { Model } from "../model/model.ts";
 import { switched } from "../model/choices.ts";
 import { text } from "../text/catalogue.ts";
@@ -10,7 +11,7 @@ import { renamed } from "../text/symbols.ts";
 import { plain } from "../text/numbers.ts";
 import { checkbox, dropdown, menu } from "../ui/choice.ts";
 import { iconButton, markerIcon } from "../ui/icons.ts";
-import { rounded, slider } from "../ui/slider.ts";
+import { cancelOnEscape, rounded, slider } from "../ui/slider.ts";
 import { assumedLambda, trackOf } from "./tuning.ts";
 
 type Part = TemplateResult | typeof nothing;
@@ -95,14 +96,28 @@ export function stepRule(model: Model): Part {
   ${model.scenario.methods.length > 1 ? checkbox(text("method-control-same-step"), model.sharedStep, share) : nothing}`;
 }
 
+/** It holds the label. Without one, it shows the name that the method's settings give it. */
+function nameField(model: Model, index: number): TemplateResult {
+  const [{ name }, { label = "" }] = [model.legends[index]!, model.scenario.methods[index]!];
+  const onTyped = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    renameMethod(model, index, input.value);
+    input.value = model.scenario.methods[index]!.label ?? "";
+  };
+  return html`<input
+    type="text"
+    maxlength=${MAX_LABEL}
+    aria-label=${text("method-control-rename", { name })}
+    title=${text("method-control-rename-hint")}
+    placeholder=${name}
+    .value=${label}
+    @change=${onTyped}
+    @keydown=${cancelOnEscape(label)}
+  />`;
+}
+
 export function methodList(model: Model): TemplateResult {
-  const { scenario, status, view } = model;
-  // If the methods that are left have the same step, they share it again.
-  const remove = (index: number) =>
-    model.edit((next) => next.methods.splice(index, 1), {
-      focus: view.focus - Number(index < view.focus),
-      sharedStep: undefined,
-    });
+  const { scenario, status } = model;
   const add = (kind: MethodSpec["kind"]) => {
     const { fields, hasMemory } = METHODS[kind];
     // With momentum or scaling, SGD's step size has another effect, so such a method keeps its default.
@@ -115,8 +130,9 @@ export function methodList(model: Model): TemplateResult {
       ${model.legends.map(
         (method, index) =>
           html`<li>
-            ${markerIcon(method)}<span>${method.name}</span>
-            ${iconButton("close", text("method-control-remove", { name: method.name }), () => remove(index), scenario.methods.length === 1)}
+            ${markerIcon(method)}${nameField(model, index)}
+            ${iconButton("copy", text("method-control-duplicate", { name: method.name }), () => duplicateMethod(model, index), scenario.methods.length === MAX_METHODS)}
+            ${iconButton("close", text("method-control-remove", { name: method.name }), () => removeMethod(model, index), scenario.methods.length === 1)}
           </li>`,
       )}
     </ul>

@@ -1,5 +1,6 @@
 // Decides which settings follow a typed function, and which the user chose and so keeps.
 import { accepted } from "../engine/errors.ts";
+import { withoutBatches } from "../model/batches.ts";
 import type { Model } from "../model/model.ts";
 import { scenarioText } from "../engine/input.ts";
 import type { Noise, Scenario } from "../engine/types.ts";
@@ -45,7 +46,12 @@ export class OwnSettings {
     for (const name of NAMES) if (differs(name, this.last, now)) this.own.add(name);
     const noise = this.own.has("noise") ? now.noise : this.noise;
     // A claim about one function says nothing about the next, so declared constants are dropped.
-    const scenario: Scenario = { ...now, objective: { kind: "formula", text }, noise };
+    const scenario: Scenario = {
+      ...now,
+      objective: { kind: "formula", text },
+      noise,
+      methods: withoutBatches(now.methods),
+    };
     if (this.own.size === NAMES.length) return scenario;
     return accepted(
       await computation.ask((engine) => engine.openFormula(scenarioText(scenario), [...this.own])),

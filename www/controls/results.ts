@@ -12,7 +12,9 @@ import { presentPower } from "./method.ts";
 /** The frame may still be of another list of methods. */
 function gapOf({ status, legends }: Model, index: number): string {
   const method = status.methods[index];
-  return method?.name === legends[index]?.name && typeof method?.gap === "number"
+  return status.methods.length === legends.length &&
+    method?.color === legends[index]?.color &&
+    typeof method?.gap === "number"
     ? formatNumber(method.gap)
     : "–";
 }

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Model } from "../model/model.ts";
 import type { ControlName } from "../model/parts.ts";
 import { text } from "../text/catalogue.ts";
+import { batchSize, compareBatches, sameBatch, sampling } from "./batches.ts";
 import { domainControls, startControls } from "./domain.ts";
-import { batchSize, sampling } from "./examples.ts";
 import { constants, delta, seeds, steps } from "./experiment.ts";
 import { Gallery } from "./gallery.ts";
 import { decay, methodList, stepRule, stepSize } from "./method.ts";
@@ -36,6 +36,7 @@ export class Sidebar {
       controls: [
         [["focus"], results],
         [["focus", "methods"], compareFour],
+        [["focus", "methods", "sampling"], compareBatches],
         [["tuning"], () => this.ruleField.render()],
         [["step"], stepSize],
         [["alpha"], decay],
@@ -51,6 +52,7 @@ export class Sidebar {
       controls: [
         [["average"], average],
         [["rule"], stepRule],
+        [["methods", "sampling"], sameBatch],
         [["methods"], methodList],
       ],
     },

@@ -85,7 +85,8 @@ export class Frames {
     this.typeset ??= mathReady().then(this.render);
     if (isComplete && model.caughtUp && !this.picturesAreOld) this.release();
     // The playhead waits for the engine, so that it never runs ahead of what can be drawn.
-    if (playback.moving && status.t === playback.t && !status.preview) {
+    const reached = [status.t, model.frame.second?.t ?? status.t];
+    if (playback.moving && reached.every((t) => t === playback.t) && !status.preview) {
       const stages = showsOneStep(status.view) ? stagesOf(scene.step).length : undefined;
       model.play(performance.now(), stages);
     }

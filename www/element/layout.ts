@@ -8,13 +8,14 @@ import { Landscape } from "../landscape/landscape.ts";
 import type { Player } from "../lessons/player.ts";
 import { ChartView } from "../panels/chart.ts";
 import { pane } from "../panels/pane.ts";
+import { SideBySide } from "../panels/side-by-side.ts";
 import { tabs } from "../panels/tabs.ts";
 import { type Action, actionButtons, type Exhibit } from "../ui/actions.ts";
 import { iconButton } from "../ui/icons.ts";
 import { holdDuringSliderDrag, keepKeys, takeTable, welcomeFiles } from "./listeners.ts";
 import { progress } from "./progress.ts";
 import type { Model } from "../model/model.ts";
-import { type Parts, showsOneStep } from "../model/parts.ts";
+import { type Parts, showsOneStep, showsSideBySide } from "../model/parts.ts";
 import { resultLine } from "../controls/results.ts";
 import { DataBeside } from "../panels/data-beside.ts";
 import { ProofLoader } from "../proofs/loader.ts";
@@ -24,6 +25,7 @@ import { text } from "../text/catalogue.ts";
 
 export class Layout {
   private readonly landscape: Landscape;
+  private readonly sideBySide: SideBySide;
   private readonly chart: ChartView;
   private readonly dataBeside: DataBeside;
   private readonly sidebar: Sidebar;
@@ -36,7 +38,9 @@ export class Layout {
     private readonly model: Model,
     private readonly host: HTMLElement,
   ) {
-    this.landscape = new Landscape(model, () => host.hasAttribute("standalone"));
+    const ownsWheel = () => host.hasAttribute("standalone");
+    this.landscape = new Landscape(model, ownsWheel);
+    this.sideBySide = new SideBySide(model, ownsWheel);
     this.chart = new ChartView(model);
     this.dataBeside = new DataBeside(model);
     this.sidebar = new Sidebar(model);
@@ -101,6 +105,10 @@ export class Layout {
     </div>`;
   }
 
+  private get landscapes(): Landscape | SideBySide {
+    return showsSideBySide(this.model.status.view) ? this.sideBySide : this.landscape;
+  }
+
   /** With its name on a small screen's switch. */
   private leftPicture(parts: Parts, showsProof: boolean): [unknown, string] {
     const { status, frame } = this.model;
@@ -111,6 +119,7 @@ export class Layout {
       </div>`;
       return [ladder, text("pictures-chart")];
     }
+    if (showsSideBySide(status.view)) return [this.sideBySide.render(parts.controls), ""];
     if (frame.dataFigures) return [this.dataBeside.render(), text("panel-data")];
     const landscape = parts.panels.has("landscape")
       ? this.landscape.render(parts.controls.has("start"))
@@ -121,6 +130,7 @@ export class Layout {
   /** With its name on that switch. */
   private panel(parts: Parts, lesson: Player | undefined): [unknown, string] {
     const { model } = this;
+    if (showsSideBySide(model.status.view)) return [nothing, ""];
     const name = showsOneStep(model.status.view) ? text("pictures-code") : text("pictures-chart");
     return [parts.tabs.length > 0 ? pane(model, this.chart, lesson?.page.tools) : nothing, name];
   }
@@ -131,7 +141,7 @@ export class Layout {
   };
 
   exhibit(parts: Parts, dark: boolean): Exhibit {
-    const viewport = parts.showsLandscape(this.model.status.view) ? this.landscape.viewport : undefined;
+    const viewport = parts.showsLandscape(this.model.status.view) ? this.landscapes.viewport : undefined;
     const { view } = this.proofs;
     return { model: this.model, parts, dark, viewport, moveProof: view && ((by) => view.move(by)) };
   }
@@ -139,11 +149,11 @@ export class Layout {
   /** Settles what the templates need to know of the pictures. */
   prepare(): void {
     this.model.proofLine = this.proofs.view?.selectedLine?.id ?? "";
-    this.landscape.aim();
+    this.landscapes.aim();
   }
 
   draw(dark: boolean): void {
-    this.landscape.draw(dark);
+    this.landscapes.draw(dark);
     this.chart.draw();
     this.dataBeside.draw();
     this.sidebar.draw(dark);
@@ -152,6 +162,7 @@ export class Layout {
 
   dispose(): void {
     this.landscape.dispose();
+    this.sideBySide.dispose();
     this.chart.dispose();
     this.dataBeside.dispose();
     this.describer.dispose();

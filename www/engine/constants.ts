@@ -5,7 +5,7 @@ export const MAX_STEPS = 10000000;
 export const MAX_METHODS = 8;
 export const MAX_LABEL = 40;
 export const MAX_ROWS = 200000;
-export const MAX_PINS = 1;
+export const MAX_PINS = 4;
 export const MAX_PINNED_ROWS = 1000;
 export const MAX_PRESET_ID = 40;
 export const FIRST_CAMERA = {"tilt":34.0,"turn":-29.0};
@@ -15,8 +15,9 @@ export const MAX_NAME_LENGTH = 80;
 export const LARGEST = 1e15;
 export const SMALLEST = 1e-15;
 export const PANEL_KINDS = [
-  {"drags":false,"name":"convergence","needsExamples":false,"objectives":[],"quantities":["gap","distance2","stationarity"],"question":"speed","tools":["quantity","slopes","pin","cost","time","variance","seed","bounds"]},
+  {"drags":false,"name":"convergence","needsExamples":false,"objectives":[],"quantities":["gap","distance2","stationarity"],"question":"speed","tools":["quantity","slopes","pin","bands","cost","time","variance","seed","bounds"]},
   {"drags":false,"name":"one-step","needsExamples":false,"objectives":[],"quantities":[],"question":"motion","tools":["seed"]},
+  {"drags":false,"name":"side-by-side","needsExamples":false,"objectives":[],"quantities":[],"question":"motion","tools":[]},
   {"drags":false,"name":"proof","needsExamples":false,"objectives":[],"quantities":[],"question":"proof","tools":["seed","focus"]},
   {"drags":false,"name":"martingale","needsExamples":false,"objectives":[],"quantities":[],"question":"proof","tools":["source","seed","bounds"]},
   {"drags":true,"name":"tail","needsExamples":false,"objectives":[],"quantities":["gap","martingale"],"question":"proof","tools":["source","seed","bounds"]},

@@ -1,5 +1,5 @@
 // What the page and the worker say to each other. All of it is plain data.
-import type { Fault, Scene, Status } from "./types.ts";
+import type { Fault, Scene, SecondLandscape, Status } from "./types.ts";
 
 /** A scenario and a view, as the engine reads them. */
 export interface Load {
@@ -37,6 +37,9 @@ export interface Frame {
   dataFigures: Uint8Array | null;
   /** For `Heights`. */
   sketches: Uint8Array;
+  /** The second landscape of the Side by side panel, and its sketches. */
+  second: SecondLandscape | null;
+  secondSketches: Uint8Array | undefined;
 }
 
 export interface Progress {

@@ -23,6 +23,8 @@ function frameOf(session: Session, dark: boolean): Frame {
     figures: session.figures(),
     dataFigures: session.dataFigures() ?? null,
     sketches: session.sketches(),
+    second: session.secondLandscape(),
+    secondSketches: session.secondSketches(),
   };
 }
 

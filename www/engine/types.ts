@@ -38,6 +38,15 @@ export type Average = "uniform" | "step-weighted" | "t-weighted" | "suffix";
  */
 export type AveragedSgd = { step: StepSpec, average: Average, };
 
+/**
+ * Another method, a second problem, or both. A part of the problem that is left out is the scenario's.
+ */
+export type Beside = {
+/**
+ * Left out, it is the method in focus on a second problem, and otherwise the next method.
+ */
+method?: number, objective?: ObjectiveSpec, noise?: Noise, domain?: Domain, penalty?: Penalty, start?: [number, number], };
+
 export type BoundReport = { id: string, kind: Kind, quantity: Quantity, values: Array<number>,
 /**
  * Seeds above it now.
@@ -499,7 +508,7 @@ export type Optimum = { point: [number, number], value: number,
  */
 numerical: boolean, };
 
-export type Panel = "convergence" | "one-step" | "proof" | "martingale" | "tail" | "peeling" | "sweep" | "steps" | "slice" | "valleys" | "limit" | "data" | "risk" | "erm";
+export type Panel = "convergence" | "one-step" | "side-by-side" | "proof" | "martingale" | "tail" | "peeling" | "sweep" | "steps" | "slice" | "valleys" | "limit" | "data" | "risk" | "erm";
 
 /**
  * l1·‖w‖₁ + l2·‖w‖²/2.
@@ -756,6 +765,27 @@ region: Array<[number, number]>, proof: ProofScene | null, step: StepParts | nul
 labels: Array<[[number, number], string]>, };
 
 /**
+ * What the page draws there. Lists of points are x0, y0, x1, y1, …
+ */
+export type SecondLandscape = {
+/**
+ * The place of its method in the scenario.
+ */
+method: number, hasOwnProblem: boolean,
+/**
+ * The step that its seeds have reached.
+ */
+t: number,
+/**
+ * The median gap. None at step 0, and once it has diverged.
+ */
+gap: number | null,
+/**
+ * Its `home` holds the first landscape's too, so that both can be shown at one scale.
+ */
+scene: Scene, cloud: Array<number>, trail: Array<number>, iterates: Array<number>, };
+
+/**
  * The fields of a [`Scenario`](super::Scenario), which may still be wrong.
  */
 export type Settings = { version: number, objective: ObjectiveSpec,
@@ -800,7 +830,11 @@ t: number,
 /**
  * How many they are, in a preview.
  */
-preview: number | null, view: View, quantity: Quantity, methods: Array<MethodStatus>, cards: Array<Card>,
+preview: number | null, view: View, quantity: Quantity, methods: Array<MethodStatus>,
+/**
+ * The names of the pinned bands.
+ */
+pins: Array<string>, cards: Array<Card>,
 /**
  * The other theorems about the method in focus that this panel can show.
  */
@@ -858,6 +892,14 @@ export type View = { panel: Panel,
  * The method that gets the cloud, the bands and the bounds.
  */
 focus: number,
+/**
+ * The methods whose bands the convergence chart shows too.
+ */
+bands?: Array<number>,
+/**
+ * What the second landscape of the Side by side panel shows.
+ */
+beside?: Beside,
 /**
  * The seed whose path is drawn. Left out, it is the first, and no chart singles it out.
  */

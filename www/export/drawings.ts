@@ -3,6 +3,7 @@ import { Chart } from "#bindings";
 import type { Exhibit } from "../ui/actions.ts";
 import type { Model } from "../model/model.ts";
 import { chartName } from "../model/parts.ts";
+import { landscapesOf } from "../model/sides.ts";
 import type { Surface } from "../ui/surface.ts";
 import { LIGHT } from "../ui/colors.ts";
 import type { Context } from "../ui/pen.ts";
@@ -13,6 +14,7 @@ import { Viewport } from "../ui/viewport.ts";
 import { shownCamera } from "../landscape/zoom.ts";
 import { ChartPen } from "../ui/chart-pen.ts";
 import { chartNumbers } from "../panels/numbers.ts";
+import { sideBySide } from "./side-by-side.ts";
 import { paintTable, tableHeight } from "./table.ts";
 import { text } from "../text/catalogue.ts";
 
@@ -60,7 +62,15 @@ export function chartDrawing(model: Model): Drawing {
 }
 
 /** Shows what the page does, or else the step that is in slow motion. */
-export function landscapeDrawing({ model, viewport }: Exhibit, followStep = false): Drawing {
+export function landscapeDrawing(exhibit: Exhibit, followStep = false): Drawing {
+  const drawings = landscapesOf(exhibit.model).map(({ model, title }) => ({
+    ...oneLandscape({ ...exhibit, model }, followStep),
+    ...(title && { title }),
+  }));
+  return drawings.length > 1 ? sideBySide(drawings) : drawings[0]!;
+}
+
+function oneLandscape({ model, viewport }: Exhibit, followStep: boolean): Drawing {
   const shown = viewport!;
   const width = Math.round(HEIGHT * Math.max(0.8, Math.min(1.5, shown.width / shown.height)));
   const isSolid = shownCamera(model) !== undefined;

@@ -86,11 +86,10 @@ export class Thumbnails {
   }
 }
 
-function paintThumbnail(context: Context, model: Model, { panels, tabs }: Parts): void {
-  // One step is drawn on the landscape.
-  const hasChart = tabs.length > 0 && model.view.panel !== "one-step";
+function paintThumbnail(context: Context, model: Model, parts: Parts): void {
+  const hasChart = parts.showsChart({ ...model.view, proof: undefined });
   const { figures, dataFigures } = model.frame;
-  const split = !hasChart ? WIDTH : dataFigures || panels.has("landscape") ? HEIGHT : 0;
+  const split = !hasChart ? WIDTH : dataFigures || parts.panels.has("landscape") ? HEIGHT : 0;
   context.scale(DENSITY, DENSITY);
   context.lineJoin = "round";
   if (dataFigures) paintChart(context, dataFigures, split, model.dark);

@@ -19,6 +19,7 @@ import type {
   View,
 } from "../engine/types.ts";
 import { messageOf } from "../text/words.ts";
+import { fitBatches } from "./batches.ts";
 import { Computation, type Job } from "./computation.ts";
 import { freezeBlamedMethod } from "./freeze.ts";
 import type { Target } from "./marks.ts";
@@ -180,6 +181,7 @@ export class Model {
   edit(change: (scenario: Scenario) => void, view: Partial<View> = {}, done?: Pending["done"]): void {
     const scenario = withRows(structuredClone(withoutRows(this.scenario)), rowsOf(this.scenario));
     change(scenario);
+    fitBatches(scenario, this.scenario);
     this.propose(
       scenario,
       { ...this.view, pins: pinsFor(scenario, this), ...view },
@@ -334,6 +336,7 @@ export class Model {
     this.computation.dispose();
     this.reader.dispose();
     this.shown?.heights.free();
+    this.shown?.secondHeights?.free();
     for (const { resolve } of this.waiters.splice(0)) resolve();
   }
 

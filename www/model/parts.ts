@@ -17,6 +17,9 @@ export const showsOneStep = ({ panel, proof }: View): boolean => panel === "one-
 
 const TABS = PANEL_KINDS.map(({ name }) => name);
 
+/** Whether two landscapes take the place of the landscape and the chart. */
+export const showsSideBySide = ({ panel, proof }: View): boolean => panel === "side-by-side" && !proof;
+
 export const PANELS = ["landscape", ...TABS, "theorems"] as const;
 
 export const CONTROLS = [
@@ -77,14 +80,16 @@ export class Parts {
     return TABS.filter((panel) => this.panels.has(panel));
   }
 
-  /** One step is drawn on the landscape, and a proof has no chart but its ladder. */
+  /** One step and Side by side are drawn on landscapes, and a proof has no chart but its ladder. */
   showsChart({ panel, proof }: View): boolean {
-    return proof ? Boolean(proof.ladder) : this.tabs.length > 0 && panel !== "one-step";
+    return proof
+      ? Boolean(proof.ladder)
+      : this.tabs.length > 0 && panel !== "one-step" && panel !== "side-by-side";
   }
 
   /** The ladder takes its place. */
-  showsLandscape({ proof }: View): boolean {
-    return this.panels.has("landscape") && !proof?.ladder;
+  showsLandscape(view: View): boolean {
+    return showsSideBySide(view) || (this.panels.has("landscape") && !view.proof?.ladder);
   }
 
   /** As a state holds them. "all" also takes in the parts that a later release adds. */

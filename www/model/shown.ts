@@ -8,12 +8,19 @@ export interface Shown extends Frame {
   scenario: Scenario;
   /** The same object for as long as the contours stay the same. */
   heights: Heights;
+  secondHeights: Heights | undefined;
 }
 
-export function shownOf(frame: Frame, scenario: Scenario, last: Shown | undefined): Shown {
-  const { sketches } = frame;
-  const isSame =
-    last?.sketches.length === sketches.length && sketches.every((byte, at) => byte === last.sketches[at]);
-  if (!isSame) last?.heights.free();
-  return { ...frame, scenario, heights: isSame ? last.heights : new Heights(sketches) };
+/** It keeps `heights` if they were made from the same sketches, and otherwise frees them. */
+function renewed(sketches?: Uint8Array, last?: Uint8Array, heights?: Heights): Heights | undefined {
+  if (last?.length === sketches?.length && sketches?.every((byte, at) => byte === last![at])) return heights;
+  heights?.free();
+  return sketches && new Heights(sketches);
 }
+
+export const shownOf = (frame: Frame, scenario: Scenario, last: Shown | undefined): Shown => ({
+  ...frame,
+  scenario,
+  heights: renewed(frame.sketches, last?.sketches, last?.heights)!,
+  secondHeights: renewed(frame.secondSketches, last?.secondSketches, last?.secondHeights),
+});

@@ -4,6 +4,7 @@ export const TOOL_NAMES = [
   "quantity",
   "slopes",
   "pin",
+  "bands",
   "cost",
   "time",
   "variance",

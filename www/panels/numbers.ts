@@ -2,6 +2,7 @@
 import { listFigures } from "#bindings";
 import { text } from "../text/catalogue.ts";
 import type { Model } from "../model/model.ts";
+import { landscapesOf } from "../model/sides.ts";
 import { runsOf } from "../landscape/runs.ts";
 import { pairs, type Point } from "../ui/viewport.ts";
 import { arrowsOf } from "../landscape/stages.ts";
@@ -60,7 +61,10 @@ export function chartNumbers({ frame, status }: Model): Figure[] {
   return sheet.figures;
 }
 
-export function landscapeNumbers(model: Model): Figure[] {
+export const landscapeNumbers = (model: Model): Figure[] =>
+  landscapesOf(model).flatMap((side) => numbersOn(side.model, side.title ?? text("part-landscape")));
+
+function numbersOn(model: Model, title: string): Figure[] {
   const sheet = new Sheet();
   const { scene, status, focusStatus, frame } = model;
   const { cloud, trails } = runsOf(model);
@@ -68,7 +72,7 @@ export function landscapeNumbers(model: Model): Figure[] {
     sheet.series(mark, name);
     for (const point of points) sheet.row(point);
   };
-  sheet.figure(text("part-landscape"), "x");
+  sheet.figure(title, "x");
   list("spot", text("landscape-start"), [scene.start]);
   list("spot", text("series-optimum"), [scene.optimum, ...scene.otherOptima]);
   if (scene.companion) list("spot", scene.companion[1], [scene.companion[0]]);

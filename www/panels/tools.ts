@@ -7,10 +7,10 @@ import { icon, iconButton } from "../ui/icons.ts";
 import type { Model } from "../model/model.ts";
 import { hideBound, showBound } from "../model/bounds.ts";
 import { kindOf } from "../model/parts.ts";
-import { pinOf } from "../model/pins.ts";
 import type { ToolName } from "../model/tool-names.ts";
 import { popup } from "../ui/popup.ts";
 import { text } from "../text/catalogue.ts";
+import { bands, pin } from "./compare-tools.ts";
 
 /** `choose` makes a control that picks one of several things. */
 type Tool = (model: Model, choose: typeof segments) => TemplateResult | typeof nothing;
@@ -38,11 +38,6 @@ const time: Tool = (model) =>
 const variance: Tool = (model) =>
   toggle(text("tool-variance"), !!model.view.variance, () =>
     model.look({ variance: model.view.variance ? undefined : true }),
-  );
-
-const pin: Tool = (model) =>
-  toggle(text("tool-pin"), !!model.view.pins, () =>
-    model.look({ pins: model.view.pins ? undefined : [pinOf(model)] }),
   );
 
 const martingaleSource: Tool = (model, choose) =>
@@ -179,6 +174,7 @@ const TOOLS: Record<ToolName, Tool> = {
   quantity,
   slopes,
   pin,
+  bands,
   cost,
   time,
   variance,

@@ -2,6 +2,7 @@ import temml from "temml/dist/Temml-Local.css";
 import access from "./access.css";
 import base from "./base.css";
 import cards from "./cards.css";
+import compare from "./compare.css";
 import controls from "./controls.css";
 import dialog from "./dialog.css";
 import embed from "./embed.css";
@@ -37,6 +38,7 @@ export const styles = [
   tabs,
   access,
   layout,
+  compare,
   embed,
   small,
 ].join("");

@@ -2,6 +2,7 @@
 
 pub use data::KIND as DATA;
 pub use one_step::StepParts;
+pub use side_by_side::KIND as SIDE_BY_SIDE;
 
 macro_rules! panels {
     ($($module:ident,)*) => {
@@ -14,6 +15,7 @@ macro_rules! panels {
 panels! {
     convergence,
     one_step,
+    side_by_side,
     proof,
     martingale,
     tail,

@@ -5,7 +5,7 @@ mod slopes;
 mod variance;
 mod zeros;
 
-use crate::chart::{Axis, Figure, Id, LabelPlace, Mark, Scale, Series, Stroke};
+use crate::chart::{Axis, Dash, Figure, Id, LabelPlace, Mark, Scale, Series, Stroke};
 use crate::ensemble::{Measures, Quantity, Summary};
 use crate::experiment::{Experiment, PreparedMethod};
 use crate::math::Point;
@@ -25,7 +25,7 @@ pub const KIND: PanelKind = PanelKind {
     ..PanelKind::new::<Convergence>(
         "convergence",
         Question::Speed,
-        &["quantity", "slopes", "pin", "cost", "time", "variance", "seed", "bounds"],
+        &["quantity", "slopes", "pin", "bands", "cost", "time", "variance", "seed", "bounds"],
     )
 };
 
@@ -70,16 +70,19 @@ impl Panel for Convergence {
         }
         let mut figure = Figure::new(log_time(context), error_axis(context, &bounds));
         figure.weight = 2.6;
+        let pins = context.pinned.iter().zip(context.pin_names());
+        let pins: Vec<_> = pins.filter(|(pinned, _)| pinned.quantity() == context.quantity).collect();
         let names = context
             .looks()
             .into_iter()
             .map(|look| look.name)
+            .chain(pins.iter().map(|(_, name)| name.clone()))
             .chain(bounds.iter().map(|series| series.label.clone()));
         figure.gutter = names.map(|name| Figure::length_of(&name) + 1.0).fold(figure.gutter, f64::max);
         context.shade_above_ceiling(&mut figure, context.quantity);
         add_epoch_ends(context, &mut figure);
-        for pinned in context.pinned.iter().filter(|pinned| pinned.quantity() == context.quantity) {
-            add_pinned(context, pinned, &mut figure);
+        for (place, (pinned, name)) in pins.into_iter().enumerate() {
+            add_pinned(context, pinned, name, Dash(place.checked_sub(1)), &mut figure);
         }
         if context.view.guides && !context.has_linear_time() {
             slopes::add_guides(context, &mut figure);
@@ -138,11 +141,26 @@ fn shows_zeros(experiment: &Experiment, view: &View) -> bool {
     experiment.methods[view.focus as usize].setting.is_proximal() && experiment.problem.penalty.l1 > 0.0
 }
 
+/// The methods out of focus whose 90% bands are drawn.
+fn other_bands(context: &Context) -> impl Iterator<Item = usize> {
+    let is_chosen =
+        |method: usize| context.view.bands.iter().flatten().any(|&chosen| chosen as usize == method);
+    (0..context.experiment.methods.len()).filter(move |&method| {
+        is_chosen(method) && method != context.focus_index() && context.experiment.has_spread(method)
+    })
+}
+
 fn add_methods(context: &Context, figure: &mut Figure) {
     let (focus, quantity, looks) = (context.focus_index(), context.quantity, context.looks());
     let color = looks[focus].color;
     let of_focus = |pick: fn(&Summary) -> f64| statistic(context, focus, quantity, pick);
     let ids = |method: usize, name: &str| [Id::method(method), Id::mark(name)];
+    for method in other_bands(context) {
+        let [q05, q95] =
+            [|s: &Summary| s.q05, |s: &Summary| s.q95].map(|pick| statistic(context, method, quantity, pick));
+        let name = text!("band-of", name = &*looks[method].name);
+        figure.add(band(name, &q05, &q95, looks[method].color.faded(0.14)), ids(method, "band"));
+    }
     if context.experiment.has_spread(focus) {
         let [q05, q25, q75, q95] =
             [of_focus(|s| s.q05), of_focus(|s| s.q25), of_focus(|s| s.q75), of_focus(|s| s.q95)];
@@ -202,7 +220,7 @@ fn add_methods(context: &Context, figure: &mut Figure) {
     figure.add(median(focus, 2.5), ids(focus, "median"));
 }
 
-fn add_pinned(context: &Context, pinned: &PinnedBand, figure: &mut Figure) {
+fn add_pinned(context: &Context, pinned: &PinnedBand, name: String, dash: Dash, figure: &mut Figure) {
     let rate = if context.counts_gradients() { pinned.gradients_per_step } else { 1.0 };
     let curve = |pick: fn(&Summary) -> f64| {
         pinned
@@ -212,15 +230,15 @@ fn add_pinned(context: &Context, pinned: &PinnedBand, figure: &mut Figure) {
             .collect::<Vec<_>>()
     };
     figure.marks.push(band(
-        text!("band-pinned"),
+        text!("band-of", name = &*name),
         &curve(|s| s.q05),
         &curve(|s| s.q95),
         context.palette.muted.faded(0.16),
     ));
     figure.line(Series::named(
-        text!("curve-pinned"),
+        name,
         curve(|s| s.q50),
-        Stroke::solid(context.palette.muted.faded(0.75), 2.0),
+        Stroke { dash, ..Stroke::solid(context.palette.muted.faded(0.75), 2.0) },
     ));
 }
 
@@ -273,6 +291,10 @@ fn error_axis(context: &Context, bounds: &[Series]) -> Axis {
         zero_row |= medians.iter().any(|point| point.y == 0.0);
         low = low.min((extent(&medians)[0] / 1.5).max(rival_floor));
         high = high.max(extent(&medians)[1].min(rival_ceiling));
+    }
+    for method in other_bands(context) {
+        low = low.min((extent(&foreseen(method, |s| s.q25))[0] / 2.0).max(rival_floor));
+        high = high.max(extent(&foreseen(method, |s| s.q95))[1].min(rival_ceiling));
     }
     for pinned in context.pinned.iter().filter(|pinned| pinned.quantity() == quantity) {
         let last = pinned.summaries.last().map_or(low, |(_, summary)| summary.q50);

@@ -51,7 +51,7 @@ impl Panel for SweepPanel {
 
     fn caption(&self, context: &Context) -> Caption {
         let Some((sweep, base)) = self.parts() else { return Caption::default() };
-        let (first, looks) = (&sweep.trials[0], Look::of(&base.scenario.methods, context.palette));
+        let (first, looks) = (&sweep.trials[0], Look::of(&base.scenario, context.palette));
         let (steps, seeds) = (first.steps, if base.has_spread(0) { base.scenario.seeds } else { 1 });
         let has_theory = (0..looks.len()).any(|method| bound_curve(context, sweep, method).is_some());
         let is_typed = context.focus().method.schedule.formula().is_some();
@@ -129,7 +129,7 @@ fn first_gap(context: &Context) -> f64 {
 
 fn curves(context: &Context, sweep: &Sweep, base: &Experiment) -> Figure {
     let (mut bands, mut lines, mut ids) = (Vec::new(), Vec::new(), Vec::new());
-    let looks = Look::of(&base.scenario.methods, context.palette);
+    let looks = Look::of(&base.scenario, context.palette);
     for (method, look) in looks.iter().enumerate() {
         let statistic = |pick: fn(&Summary) -> f64| statistic(sweep, method, pick);
         let (lows, highs) = (statistic(|s| s.q05), statistic(|s| s.q95));

@@ -25,7 +25,11 @@ test("a copy is named by what is changed in it, and so is each pin", async ({ la
   await expect(names(lab)).toHaveText(["η = 0.1", label]);
   const chart = (await openDialog(lab, "Export")).dialog.getByRole("region", { name: "chart" });
   const save = async (name) => String(await downloaded(chart.getByRole("button", { name })));
-  expect(await save("SVG")).toContain("=&lt;i&gt;&amp;mine&lt;/i&gt;");
+  const wordsIn = (svg) =>
+    [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map(
+      ({ textContent }) => textContent,
+    );
+  expect(await page.evaluate(wordsIn, await save("SVG"))).toContain(label);
   const csv = await save("CSV");
   expect(csv).toContain(`'${label}`);
   expect(csv).toContain("η = 0.1, 90%");

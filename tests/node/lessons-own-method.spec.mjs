@@ -16,10 +16,12 @@ claims("own-method", 2, "momentum takes 100 steps where SGD takes 1,000", async 
   between(sgd.mean(), momentum.mean(110), momentum.mean(95));
 });
 
-claims("own-method", 3, "the average lowers the gap from 0.11 to 0.005", async (asked, explained) => {
+claims("own-method", 3, "the average lowers the gap from 0.08 to 0.003", async (asked, explained) => {
   const [[last], [average]] = [await asked({ seeds: 1536 }), await explained({ seeds: 1536 })];
-  near(last.mean(), 0.11, 0.12);
-  near(average.mean(), 0.005, 0.12);
+  const [before, after] = [last, average].map((method) => method.curve("gap", "q50")());
+  between(before, 0.07, 0.09);
+  between(after, 0.0028, 0.0038);
+  near(before / after, 20, 0.35);
 });
 
 claims("own-method", 4, "neither SGD nor momentum alone is enough, but AdaGrad is", async (asked) => {

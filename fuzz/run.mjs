@@ -42,7 +42,13 @@ function fuzzScript(reader) {
   run("node", bundle, reader, seconds);
 }
 
-const FUZZERS = { formula: fuzzRust, rule: fuzzRust, scenario: fuzzRust, table: fuzzScript, lesson: fuzzScript };
+const FUZZERS = {
+  formula: fuzzRust,
+  rule: fuzzRust,
+  scenario: fuzzRust,
+  table: fuzzScript,
+  lesson: fuzzScript,
+};
 
 for (const reader of chosen.length > 0 ? chosen : Object.keys(FUZZERS)) {
   if (!FUZZERS[reader]) throw new Error(`"${reader}" is not one of ${Object.keys(FUZZERS).join(", ")}`);

@@ -72,8 +72,7 @@ test("the four other rules follow their definitions", async () => {
     normalized: (w) => (w / 0.5) * times.reduce((length) => length - eta * Math.sign(length), 0.5),
     lion: (w) =>
       times.reduce(([x, m]) => [x - eta * Math.sign(0.9 * m + 0.1 * x), 0.99 * m + 0.01 * x], [w, 0])[0],
-    "exponential-average": (w) =>
-      sum(times.map((k) => weights[k - 1] * w * (1 - eta) ** k)) / sum(weights),
+    "exponential-average": (w) => sum(times.map((k) => weights[k - 1] * w * (1 - eta) ** k)) / sum(weights),
   };
   for (const [id, { lines }] of Object.entries(MORE_STARTERS)) {
     const methods = [typed({ lines, step: { c: eta, alpha: 0 } })];

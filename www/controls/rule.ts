@@ -156,7 +156,11 @@ function marked(typed: string, mistake: Draft["mistake"]): unknown {
   if (!mistake) return `${typed} `;
   const characters = [...typed];
   const part = (from: number, to?: number) => characters.slice(from, to).join("");
-  return [part(0, mistake.start), html`<mark>${part(mistake.start, mistake.end)}</mark>`, `${part(mistake.end)} `];
+  return [
+    part(0, mistake.start),
+    html`<mark>${part(mistake.start, mistake.end)}</mark>`,
+    `${part(mistake.end)} `,
+  ];
 }
 
 function notes(draft: Draft | undefined): unknown {

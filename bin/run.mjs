@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { fileAt } from "./files.mjs";
 
 export const usage = [
   "run FILE [--csv] [--measure NAME]…",
@@ -11,25 +11,10 @@ const LINK = /^(?:(?:https?|file):\/\/\S*|(?:\S*#)?v\d+z[0-9A-Za-z]{20,}\W*)$/;
 /** A little more than a scenario file may have, so that a larger one is refused without being read whole. */
 const MAX_BYTES = 51e6;
 
-async function fileAt(path) {
-  const parts = [];
-  let size = 0;
-  try {
-    for await (const part of path === "-" ? process.stdin : createReadStream(path)) {
-      parts.push(part);
-      if ((size += part.length) > MAX_BYTES) break;
-    }
-  } catch (cause) {
-    const reason = { ENOENT: "there is no such file", EISDIR: "it is a folder" }[cause.code] ?? cause.message;
-    throw new Error(`${path} cannot be read: ${reason}.`, { cause });
-  }
-  return new File(parts, path === "-" ? "The input" : path);
-}
-
 /** The link that is given or is all that the file holds, or else the file. */
 async function sourceOf(operand) {
   if (LINK.test(operand)) return operand;
-  const file = await fileAt(operand);
+  const file = await fileAt(operand, MAX_BYTES);
   const start = (await file.slice(0, 100_000).text()).trim();
   return !start.startsWith("{") && LINK.test(start) ? start : file;
 }

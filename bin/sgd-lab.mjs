@@ -3,13 +3,14 @@
 // which resolves to the text to print.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import * as check from "./check.mjs";
 import * as copy from "./copy.mjs";
 import { inPackage } from "./paths.mjs";
 import * as run from "./run.mjs";
 import * as serve from "./serve.mjs";
 
 /** With no name, the command is `serve`. */
-const NAMED = { copy, run };
+const NAMED = { copy, run, check };
 const COMMANDS = [serve, ...Object.values(NAMED)];
 
 const USAGE = `Usage:

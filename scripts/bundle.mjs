@@ -118,6 +118,7 @@ await Promise.all([
     outfile: join(staging, "engine.mjs"),
     lineLimit: 100,
   }),
+  build({ ...common, entryPoints: ["www/entry/check.ts"], outfile: join(staging, "check.mjs") }),
   build({ ...selfContained, entryPoints: ["www/entry/script.ts"], outfile: join(staging, "sgd-lab.js") }),
   build({ ...selfContained, entryPoints: ["www/entry/embed.ts"], outdir: staging }),
   build({ ...classic, entryPoints: ["www/entry/from-disk.ts"], outdir: staging }),

@@ -36,6 +36,8 @@ pub struct Palette {
     pub ink: Color,
     pub muted: Color,
     pub grid: Color,
+    /// The line of a challenge's goal.
+    pub goal: Color,
     /// After Okabe and Ito's colours for colour-blind readers, shifted to reach a contrast of 3 to 1.
     pub methods: [Color; 8],
     pub bounds: [Color; 6],
@@ -49,6 +51,7 @@ impl Palette {
         ink: hex(0x1c2430),
         muted: hex(0x5a6675),
         grid: hex(0xe8ecf1),
+        goal: hex(0x12714f),
         methods: [
             hex(0xce6f00),
             hex(0x0b62b0),
@@ -68,6 +71,7 @@ impl Palette {
         ink: hex(0xe8ecf1),
         muted: hex(0xa3aebd),
         grid: hex(0x28303b),
+        goal: hex(0x5fd0a5),
         methods: [
             hex(0xee9400),
             hex(0x4890dc),

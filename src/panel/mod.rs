@@ -25,7 +25,7 @@ pub use look::Look;
 pub use pin::{Pin, PinnedBand};
 pub use proof::{OpenProof, ProofAssumption, ProofScene, ProofStatus};
 pub use verdict::CardState;
-pub use view::{Camera, Coin, ProofView, Slice, Study, SweepKind, View, Zoom};
+pub use view::{Camera, Coin, GoalLine, GoalStatistic, ProofView, Slice, Study, SweepKind, View, Zoom};
 
 use crate::chart::Figure;
 use crate::ensemble::{Measures, Pause, Quantity};

@@ -57,6 +57,9 @@ pub struct View {
     /// The proof that is open in the panel's place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proof: Option<ProofView>,
+    /// A challenge's goal, which the convergence chart draws.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<GoalLine>,
     /// The bands that are pinned on the convergence chart.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pins: Option<Vec<Pin>>,
@@ -87,6 +90,25 @@ pub struct ProofView {
     /// θ in the proof of Azuma's inequality, as a multiple of the best θ. Left out, it is 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub theta: Option<f64>,
+}
+
+/// This statistic of the final gap should be at most `at_most`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct GoalLine {
+    pub statistic: GoalStatistic,
+    pub at_most: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum GoalStatistic {
+    Mean,
+    Median,
+    /// The 1 − δ quantile.
+    Upper,
 }
 
 /// A rectangle of the plane. A landscape of any shape shows all of it, as large as it can.
@@ -206,6 +228,7 @@ impl View {
             with_data: o.field("withData").optional(|field| field.flag(false))?,
             slice: o.field("slice").optional(|field| field.object(Slice::read))?,
             proof: o.field("proof").optional(|field| field.object(ProofView::read))?,
+            goal: o.field("goal").optional(|field| field.object(GoalLine::read))?,
             pins: read_pins(&o.field("pins"))?,
             zoom: o.field("zoom").optional(|field| field.object(Zoom::read))?,
             camera: o.field("camera").optional(|field| field.object(Camera::read))?,
@@ -265,6 +288,17 @@ impl ProofView {
             line: o.field("line").integer(1, 1..=Self::MAX_LINE)?,
             ladder: o.field("ladder").optional(|field| field.flag(false))?,
             theta: o.field("theta").optional_number(0.0..=Self::MAX_THETA)?,
+        })
+    }
+}
+
+impl GoalLine {
+    fn read(o: &mut Object) -> Result<Self> {
+        use GoalStatistic::{Mean, Median, Upper};
+        let statistics = [("mean", Mean), ("median", Median), ("upper", Upper)];
+        Ok(Self {
+            statistic: o.field("statistic").choice_or(Mean, &statistics)?,
+            at_most: o.field("atMost").number(0.01, limits::SMALLEST..=limits::LARGEST)?,
         })
     }
 }

@@ -27,11 +27,15 @@ test("the course lists every lesson by track, with a picture and what it builds 
 }) => {
   test.setTimeout(180_000);
   const dialog = await course(lab);
-  await expect(dialog.getByRole("heading", { level: 3 })).toHaveText([/From data to SGD/, /theory/]);
+  await expect(dialog.getByRole("heading", { level: 3 })).toHaveText([
+    /From data to SGD/,
+    /theory/,
+    /Challenges/,
+  ]);
   await expect(dialog.locator(".contents li")).toHaveCount(lessons.length);
   await expect(button(dialog, `16. ${lesson("assumptions").title}`)).toBeAttached();
   for (const { id, title } of lessons) {
-    const card = cardOf(dialog, `. ${title}`).first();
+    const card = cardOf(dialog, id === "challenges" ? title : `. ${title}`).first();
     for (const earlier of lesson(id).buildsOn)
       await expect(card.locator("small")).toContainText(lesson(earlier).title);
     await card.scrollIntoViewIfNeeded();

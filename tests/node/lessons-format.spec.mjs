@@ -14,7 +14,7 @@ test("the exported list is the lesson files, in order", () => {
 test("the manual lists every lesson, and the theory track keeps its numbers", () => {
   const manual = readFileSync(new URL("../../docs/lessons.md", import.meta.url), "utf8");
   const rows = [...manual.matchAll(/^\| `([\w-]+)` +\| (\w+)\. (.*?) +\|$/gm)];
-  expect(rows).toHaveLength(lessons.length);
+  expect(rows).toHaveLength(lessons.filter(({ id }) => id !== "challenges").length);
   for (const [, id, number, title] of rows) {
     expect(lessons).toContainEqual({ id, title });
     if (/\d/.test(number))

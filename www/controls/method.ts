@@ -93,7 +93,7 @@ export function stepRule(model: Model): Part {
       ? { ...ruleNames(), shifted: renamed(`c / (t+${plain(rounded(step.shift))})^α`) }
       : ruleNames();
   return html`${dropdown(text("field-step-rule"), rules, chosen, choose)}
-  ${model.scenario.methods.length > 1 ? checkbox(text("method-control-same-step"), model.sharedStep, share) : nothing}`;
+  ${model.scenario.methods.length > 1 && !model.lock ? checkbox(text("method-control-same-step"), model.sharedStep, share) : nothing}`;
 }
 
 /** It holds the label. Without one, it shows the name that the method's settings give it. */

@@ -61,7 +61,7 @@ export class SgdLab extends LitElement implements LabHost {
   private model: Model | undefined;
   private layout: Layout | undefined;
   private parts = new Parts(null, null);
-  private readonly course = new Course(this, () => this.model?.update());
+  private readonly course = new Course(this, () => this.model);
   private pending: Pending = { scenario: undefined };
   private engineReady = false;
   /** Why there is no picture at all. */
@@ -312,6 +312,8 @@ export class SgdLab extends LitElement implements LabHost {
     if (lesson && scenario === undefined) return this.course.open(lesson);
     const { model } = this;
     if (model) {
+      // A whole state may lead to another step. If it stays in a challenge, that puts its problem back.
+      model.lock = undefined;
       const undo = this.undoing(model);
       const [input, whole] =
         scenario === undefined ? [OPENING.scenario, { ...view, preset: OPENING.id }] : [scenario, view];
@@ -393,6 +395,7 @@ export class SgdLab extends LitElement implements LabHost {
   /** The model replaces its scenario and its view when they change, so comparing them costs nothing. */
   private readonly announce = (): void => {
     if (!this.model) return;
+    this.course.follow();
     const { scenario, view, playback } = this.model;
     const present = [
       scenario,

@@ -96,6 +96,7 @@ export class Layout {
         >
           ${left} ${right} ${progress(model)} ${this.describer.render(parts)}
         </div>
+        ${lesson?.verdict() ?? nothing}
         <div class="alerts" role="alert">${showsRefusal ? nothing : refused}</div>
         ${parts.controls.has("focus") && !lesson ? resultLine(model) : nothing}
         ${parts.controls.has("transport") ? transport(model) : nothing}

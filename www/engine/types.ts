@@ -345,6 +345,13 @@ picked: number | null, brush: Brush, };
 export type GestureKind = "click" | "grab" | "drag";
 
 /**
+ * This statistic of the final gap should be at most `at_most`.
+ */
+export type GoalLine = { statistic: GoalStatistic, atMost: number, };
+
+export type GoalStatistic = "mean" | "median" | "upper";
+
+/**
  * SGD with momentum.
  */
 export type HeavyBall = { step: StepSpec,
@@ -940,6 +947,10 @@ withData?: boolean, slice?: Slice,
  * The proof that is open in the panel's place.
  */
 proof?: ProofView,
+/**
+ * A challenge's goal, which the convergence chart draws.
+ */
+goal?: GoalLine,
 /**
  * The bands that are pinned on the convergence chart.
  */

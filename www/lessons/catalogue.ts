@@ -30,6 +30,7 @@ const IDS = [
   "choosing-a-step",
   "classification",
   "overfitting",
+  "challenges",
 ];
 
 export const lessons: readonly { id: string; title: string }[] = IDS.map((id) => ({

@@ -3,17 +3,19 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Model } from "../model/model.ts";
 import { text } from "../text/catalogue.ts";
+import { goalStatement, hints, methodChoice } from "./challenge/parts.ts";
+import { asksForAnswer, choicesOf } from "./choices.ts";
 import { directionOf } from "./direction.ts";
 import { titleOf } from "./library.ts";
 import type { Player } from "./player.ts";
-import { choicesOf, feedback, question } from "./predictions.ts";
+import { feedback, question } from "./predictions.ts";
 import { prose, type Surroundings } from "./prose.ts";
 import type { Warning } from "./warnings.ts";
 
 const MAX_WARNINGS_SHOWN = 50;
 
 export function column(player: Player, model: Model, controls: unknown): TemplateResult {
-  const { lesson, step, bookmark, summary, isTour } = player;
+  const { lesson, step, bookmark, summary, isTour, challenge } = player;
   const around: Surroundings = {
     status: model.status,
     open: (id, step) => player.jump(id, step),
@@ -25,7 +27,10 @@ export function column(player: Player, model: Model, controls: unknown): Templat
     ? closing(player, around)
     : bookmark.explained
       ? explanation(player, around)
-      : question(step, player.predictionAt(bookmark.step), (choice) => player.predict(choice), around);
+      : [
+          question(step, player.predictionAt(bookmark.step), (choice) => player.predict(choice), around),
+          challenge ? [goalStatement(challenge), hints(player, around)] : nothing,
+        ];
   return html`<section class="course ${isTour ? "tour" : ""}" aria-label=${text("lesson-region")}>
     ${isTour ? tourHeading(player) : lessonHeading(player, around)} ${warningList(lesson.warnings)}
     <div
@@ -43,7 +48,7 @@ export function column(player: Player, model: Model, controls: unknown): Templat
           ${body}`,
       )}
     </div>
-    ${controls} ${buttons(player)}
+    ${challenge ? methodChoice(challenge, model) : nothing} ${controls} ${buttons(player)}
   </section>`;
 }
 
@@ -130,6 +135,7 @@ function buttons(player: Player): TemplateResult {
     <button class="leave ${endsTour ? "text-button" : "jump"}" @click=${() => player.leave()}>
       ${isTour ? text("tour-leave") : text("lesson-leave")}
     </button>
+    ${!isTour && player.lesson.steps.some(asksForAnswer) ? html`<button class="jump hand-in" aria-haspopup="dialog" @click=${() => player.handIn()}>${text("hand-in-open")}</button>` : nothing}
     <button class="text-button previous" aria-disabled=${!preceding} @click=${() => player.go(preceding)}>
       ${text("lesson-previous")}
     </button>

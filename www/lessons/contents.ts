@@ -29,15 +29,37 @@ function nextPlace(progress: Progress): Place | undefined {
 }
 
 export function contents(around: Surroundings): TemplateResult {
-  const track = (name: "basics" | "theory") =>
-    html`<section class="track">
+  const track = (name: "basics" | "theory" | "challenges") =>
+    html`<section class="track ${name}">
       <h3>${text(`course-track-${name}`)}</h3>
       <p>${text(`course-track-${name}.about`)}</p>
       <ol class="contents">
         ${Object.keys(TRACKS[name]).map((id) => entry(id, around))}
       </ol>
+      ${name === "challenges" ? otherChallenges(around) : nothing}
     </section>`;
-  return html`${wayIn(around)} ${track("basics")} ${track("theory")}`;
+  return html`${wayIn(around)} ${track("basics")} ${track("theory")} ${track("challenges")}`;
+}
+
+/** The challenges that are steps of the other tracks' lessons. */
+function otherChallenges({ progress, start }: Surroundings): unknown {
+  const stepAt = ({ id, step }: Place) => find({ id }).lesson.steps[step - 1]!;
+  const places = COURSE.filter((id) => !(id in TRACKS.challenges))
+    .flatMap(placesIn)
+    .filter((place) => stepAt(place).goal);
+  if (places.length === 0) return nothing;
+  const item = (place: Place) =>
+    html`<li>
+      <button class="jump" @click=${() => start(place)}>${prose(stepAt(place).heading, {})}</button>
+      ${progress.hasFinished(place) ? html`<b>${text("course-challenge-passed")}</b>` : nothing}
+      <small>${titleOf(place.id)}</small>
+    </li>`;
+  return html`<div class="other-challenges">
+    <h4>${text("course-more-challenges")}</h4>
+    <ul>
+      ${places.map(item)}
+    </ul>
+  </div>`;
 }
 
 function wayIn({ progress, start }: Surroundings): TemplateResult {
@@ -72,6 +94,7 @@ function entry(id: string, { progress, thumbnails, present, start }: Surrounding
       : finished > 0
         ? text("course-partly-finished", { finished, steps })
         : text("course-steps", { steps });
+  const count = lesson.steps.filter(({ goal }) => goal).length;
   const titles = lesson.buildsOn.map(titleOf).join("; ");
   return html`<li class=${finished === steps ? "finished" : ""}>
     <div class="thumbnail" aria-hidden="true">${thumbnails.canvasOf(id)}</div>
@@ -82,6 +105,7 @@ function entry(id: string, { progress, thumbnails, present, start }: Surrounding
     >
       ${titleOf(id)}
     </button>
+    ${count > 0 ? html`<span class="badge">${text("course-challenges", { count })}</span>` : nothing}
     <p class="about">${opening ? prose(opening.spans, {}) : topics}</p>
     ${titles ? html`<small>${text("course-builds-on", { titles })}</small>` : nothing}
     <p class="state" id="state-${id}" .style="--share: ${finished / steps}">${state}</p>

@@ -1,6 +1,7 @@
 // The element's side of lessons. It is all that loads before one is opened.
 import { loadEngine } from "../engine/load.ts";
 import type { LabHost } from "../ui/host.ts";
+import type { Model } from "../model/model.ts";
 import { type Bookmark, checkBookmark } from "../model/state.ts";
 import { messageOf } from "../text/words.ts";
 import type { Player } from "./player.ts";
@@ -20,7 +21,7 @@ export class Course {
 
   constructor(
     private readonly lab: LabHost,
-    private readonly onChange: () => void,
+    private readonly model: () => Model | undefined,
   ) {}
 
   /** Where the reader is, or is about to be. */
@@ -45,6 +46,7 @@ export class Course {
         this.wanted = undefined;
         this.setPlayer(player);
         if (!keepPicture) player.showPicture();
+        this.follow();
       })
       .catch((error: unknown) => {
         if (this.wanted && this.wanted !== bookmark) return;
@@ -58,6 +60,12 @@ export class Course {
   /** Shows the open lesson in the current language. */
   translate(): void {
     this.player?.translate();
+  }
+
+  /** Call it after every change to the model. While another step is being opened, the picture may be that step's. */
+  follow(): void {
+    const model = this.model();
+    if (model && !this.wanted) this.player?.challenge?.follow(model);
   }
 
   /** Follows the `lesson` attribute: an id, or a bookmark in JSON. */
@@ -87,6 +95,6 @@ export class Course {
     if (player === this.player) return;
     this.player?.dispose();
     this.player = player;
-    this.onChange();
+    this.model()?.update();
   }
 }

@@ -47,6 +47,9 @@ class LessonsDialog extends Modal<LabHost> {
     return html`<div class="offer">
         <div>${segments(text("lessons-page"), pages, page, turn)}</div>
         <button class="text-button" @click=${() => picker().click()}>${text("lessons-open-own")}</button>
+        <button class="text-button" @click=${() => this.attempt(() => this.mark())}>
+          ${text("marks-open")}
+        </button>
         <input
           type="file"
           accept=".md,.markdown,.qmd,.rmd,.txt"
@@ -93,6 +96,12 @@ class LessonsDialog extends Modal<LabHost> {
     ignoreSecondClick(this.lab);
     this.lab.state = { lesson };
     focusOn(this.lab, ".lesson");
+  }
+
+  private async mark(): Promise<void> {
+    const { markFiles } = await import("./hand-in/marks-dialog.ts");
+    this.close();
+    markFiles(this.lab, []);
   }
 
   private async openFile(input: HTMLInputElement): Promise<void> {

@@ -5,6 +5,8 @@ import { scenarioText } from "../engine/input.ts";
 import { Parts } from "../model/parts.ts";
 import { type Bookmark, readState } from "../model/state.ts";
 import { messageOf } from "../text/words.ts";
+import { taskOf } from "./goal.ts";
+import { titleForHandIn } from "./hand-in/file.ts";
 import { warningsInLinks } from "./links.ts";
 import { Fault, faultIn, type Lesson, type Picture, readLesson } from "./read.ts";
 import { inOrder } from "./warnings.ts";
@@ -60,14 +62,22 @@ async function checked(lesson: Lesson): Promise<Lesson> {
   };
   const warnings = [lesson.warnings];
   try {
-    for (const [index, { title, question, explanation }] of lesson.steps.entries())
+    for (const [index, { title, question, explanation, goal, hints }] of lesson.steps.entries()) {
+      const variants = goal ? taskOf(goal, question.scenario).problems.slice(1) : [];
       for (const page of explanation ? [question, explanation] : [question]) {
         const { status } = await solve(page).catch((cause: unknown) =>
           Promise.reject(faultIn(index, title, page.line, cause)),
         );
         const introduction = index === 0 && page === question ? lesson.introduction : [];
-        warnings.push(warningsInLinks([...introduction, ...page.prose], status, stepCount));
+        const hinted = page === question ? hints.flat() : [];
+        warnings.push(warningsInLinks([...introduction, ...page.prose, ...hinted], status, stepCount));
       }
+      for (const [number, scenario] of variants.entries())
+        await solve({ ...question, scenario }).catch((cause: unknown) => {
+          const reason = text("goal-error-variant", { number: number + 1, reason: messageOf(cause) });
+          throw faultIn(index, title, question.line, new Error(reason, { cause }));
+        });
+    }
   } finally {
     connection.close();
   }
@@ -123,6 +133,14 @@ export function find({ id = "", text: markdown }: Partial<Bookmark>): Found {
   if (TEXTS.has(id)) return builtIn(id);
   if (!opened.has(id)) throw new Error(text("lesson-unknown-id", { id, ids: [...TEXTS.keys()].join(", ") }));
   return opened.get(id)!;
+}
+
+/** The lesson that a hand-in names: the one on show, or else the last one opened, or else a built-in one. */
+export function findByTitle(title: string, shownId: string | undefined): Found | undefined {
+  const own = [...opened.keys()].filter((id) => id.startsWith(OWN)).reverse();
+  const ids = [...(shownId && opened.has(shownId) ? [shownId] : []), ...own, ...TEXTS.keys()];
+  const id = ids.find((id) => titleForHandIn(find({ id }).lesson) === title.trim());
+  return id === undefined ? undefined : find({ id });
 }
 
 /** A built-in lesson's title, after its number. */

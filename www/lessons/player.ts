@@ -7,12 +7,17 @@ import { rowsOf, withoutRows } from "../model/rows.ts";
 import { pinOf, pinsFor } from "../model/pins.ts";
 import type { Bookmark } from "../model/state.ts";
 import styles from "../styles/lessons.css";
+import { Challenge } from "./challenge/challenge.ts";
+import challengeStyles from "./challenge/challenge.css";
+import { verdictBar } from "./challenge/parts.ts";
+import { choicesOf } from "./choices.ts";
 import { column } from "./column.ts";
 import { ignoreSecondClick } from "./double-click.ts";
 import { focusOn } from "../ui/focus.ts";
+import { taskOf } from "./goal.ts";
 import { find, viewOf } from "./library.ts";
 import type { Choice } from "./markdown.ts";
-import { choicesOf, keyOf } from "./predictions.ts";
+import { keyOf } from "./predictions.ts";
 import { type Progress, progressOf } from "./progress.ts";
 import type { Lesson, Page, Step } from "./read.ts";
 import { scrollText, scrollToStart } from "./scrolling.ts";
@@ -20,11 +25,12 @@ import { COURSE, numberOf } from "./texts.ts";
 import { openLab, TOUR, tourViewOf } from "./tour.ts";
 import tourStyles from "./tour.css";
 import { text } from "../text/catalogue.ts";
+import { messageOf } from "../text/words.ts";
 
 export { readOwnLesson } from "./library.ts";
 export { tourStart } from "./tour.ts";
 
-const sheet = unsafeCSS(styles + tourStyles).styleSheet!;
+const sheet = unsafeCSS(styles + tourStyles + challengeStyles).styleSheet!;
 
 export class Player {
   /** A lesson's summary has the number after its last step. */
@@ -35,6 +41,8 @@ export class Player {
   /** What was learned, while that is on show. */
   summary: Lesson["summary"];
   readonly progress: Progress;
+  /** Also under an explanation, unless that shows a scenario of its own. */
+  readonly challenge: Challenge | undefined;
   private drawn = false;
   /** The scenario as the last page set it. */
   private untouched: Scenario | undefined;
@@ -62,14 +70,21 @@ export class Player {
     this.concludes = !!this.summary && !earlier?.summary && earlier?.page === this.page;
     this.untouched = earlier?.untouched;
     this.progress = progressOf(lab);
-    if (!this.isTour && !this.summary && !this.hidden)
+    const { goal, question } = this.step;
+    if (goal && this.page.scenario === question.scenario) {
+      const place = { id: source.id, step: steps.indexOf(this.step) + 1 };
+      const resumes = earlier?.page !== this.page;
+      this.challenge = new Challenge(taskOf(goal, question.scenario), place, this.progress, resumes);
+    }
+    if (!this.isTour && !this.summary && !this.hidden && !goal)
       this.progress.record(this.bookmark, { finished: true });
-    if (this.number) this.progress.stopAt(this.bookmark);
+    if (this.isInCourse) this.progress.stopAt(this.bookmark);
     // In an embed, a clicker's keys belong to the slide deck.
     if (lab.hasAttribute("standalone")) addEventListener("keydown", this.onKey);
   }
 
   dispose(): void {
+    this.challenge?.close();
     this.lab.exhibit?.model.pointAt(undefined);
     removeEventListener("keydown", this.onKey);
   }
@@ -85,7 +100,11 @@ export class Player {
     return this.bookmark.id === TOUR;
   }
 
-  /** Its number in the course, if it is part of that. */
+  get isInCourse(): boolean {
+    return COURSE.includes(this.bookmark.id);
+  }
+
+  /** Its number in the course, if it has one. */
   get number(): string | undefined {
     return numberOf(this.bookmark.id);
   }
@@ -99,7 +118,7 @@ export class Player {
     const { bookmark, lesson } = this;
     if (bookmark.step < lesson.steps.length + (lesson.summary ? 1 : 0)) return this.at(bookmark.step + 1);
     if (this.isTour) return { id: COURSE[0] };
-    return this.number ? { id: COURSE[COURSE.indexOf(bookmark.id) + 1] ?? "rates" } : undefined;
+    return this.isInCourse ? { id: COURSE[COURSE.indexOf(bookmark.id) + 1] ?? "rates" } : undefined;
   }
 
   get preceding(): Partial<Bookmark> | undefined {
@@ -134,12 +153,24 @@ export class Player {
     this.lab.requestUpdate();
   }
 
+  showHints(count: number): void {
+    this.progress.record(this.bookmark, { hints: count });
+    this.lab.requestUpdate();
+  }
+
+  handIn(): void {
+    import("./hand-in/dialog.ts").then(
+      ({ showHandIn }) => showHandIn(this.lab, this),
+      (error: unknown) => this.lab.refuse(messageOf(error)),
+    );
+  }
+
   /** Offers every panel and control. A lesson's picture stays, and the tour's gives way to the lab's own. */
   leave(): void {
     const { scenario, view } = this.lab;
     ignoreSecondClick(this.lab);
     if (this.isTour) openLab(this.lab);
-    else this.lab.state = { scenario, view: { ...view, panels: "all", controls: "all" } };
+    else this.lab.state = { scenario, view: { ...view, goal: undefined, panels: "all", controls: "all" } };
     if (this.lab.hasAttribute("standalone")) scrollTo(0, 0);
     focusOn(this.lab, ".stage :is(summary, button, select)");
   }
@@ -151,6 +182,7 @@ export class Player {
 
   showPicture(): void {
     if (this.concludes) return;
+    if (this.challenge) this.challenge.resumes = true;
     const { scenario, tools } = this.page;
     const model = this.lab.exhibit?.model;
     const asked = this.answers && tools?.includes("pin") ? this.untouched : undefined;
@@ -177,6 +209,11 @@ export class Player {
     if (!this.drawn) queueMicrotask(() => scrollToStart(root, this.lab.hasAttribute("standalone")));
     this.drawn = true;
     return column(this, model, controls);
+  }
+
+  /** It goes under the pictures, where it stays in sight. */
+  verdict(): TemplateResult | undefined {
+    return this.challenge && verdictBar(this.challenge);
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {

@@ -2,13 +2,10 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { text } from "../text/catalogue.ts";
+import { choicesIn, choicesOf } from "./choices.ts";
 import type { Block, Choice } from "./markdown.ts";
 import { prose, spoken, type Surroundings } from "./prose.ts";
 import type { Step } from "./read.ts";
-
-const choicesIn = (block: Block): Choice[] => (block.type === "choices" ? block.items : []);
-
-export const choicesOf = (step: Step): Choice[] => step.question.prose.flatMap(choicesIn);
 
 /** What is stored for a choice. It has the English words, so that it matches no other choice after the lesson is edited. */
 export function keyOf(step: Step, choice: Choice): string {

@@ -1,5 +1,6 @@
-// What the student has finished and predicted, and where they stopped.
+// What the student has finished, predicted and solved, and where they stopped.
 import type { LabHost } from "../ui/host.ts";
+import type { Method } from "./goal.ts";
 import { isObject } from "./patch.ts";
 import type { Lesson } from "./read.ts";
 
@@ -8,7 +9,17 @@ const STORAGE_KEY = "sgd-lab-progress";
 const MAX_LESSONS = 100;
 
 /** By the step's number. */
-type Steps = Record<string, { finished?: boolean; prediction?: string } | undefined>;
+type Steps = Record<string, StepProgress | undefined>;
+
+interface StepProgress {
+  /** A challenge is finished while its method passes. */
+  finished?: boolean;
+  prediction?: string;
+  /** The solution of a challenge. */
+  method?: Method;
+  /** How many hints are on show. */
+  hints?: number;
+}
 
 export interface Place {
   id: string;
@@ -17,6 +28,8 @@ export interface Place {
 
 interface Saved {
   last?: Place;
+  /** The name on the last hand-in. */
+  student?: string;
   lessons: Record<string, Steps | undefined>;
 }
 
@@ -24,10 +37,11 @@ interface Saved {
 function parse(json: string | null): Saved {
   const saved: unknown = JSON.parse(json ?? "{}");
   if (!isObject(saved) || !isObject(saved.lessons)) return { lessons: {} };
-  const { last } = saved;
+  const { last, student } = saved;
   const isPlace = isObject(last) && typeof last.id === "string" && Number.isInteger(last.step);
   return {
     last: isPlace ? { id: last.id as string, step: Math.max(1, last.step as number) } : undefined,
+    student: typeof student === "string" ? student : undefined,
     lessons: Object.fromEntries(
       Object.entries(saved.lessons).filter(([, steps]) => isObject(steps)),
     ) as Saved["lessons"],
@@ -44,8 +58,16 @@ export class Progress {
     return this.saved.last;
   }
 
+  get student(): string {
+    return this.saved.student ?? "";
+  }
+
+  set student(student: string) {
+    this.update((saved) => ({ ...saved, student }));
+  }
+
   get isEmpty(): boolean {
-    return Object.keys(this.saved.lessons).length === 0 && !this.last;
+    return Object.keys(this.saved.lessons).length === 0 && !this.last && !this.student;
   }
 
   /** Takes in what other tabs have stored. */
@@ -69,9 +91,17 @@ export class Progress {
     return this.saved.lessons[id]?.[step]?.prediction;
   }
 
-  record({ id, step }: Place, change: Steps[string]): void {
-    this.update(({ last, lessons: { [id]: steps, ...others } }) => ({
-      last,
+  solutionAt({ id, step }: Place): Method | undefined {
+    return this.saved.lessons[id]?.[step]?.method;
+  }
+
+  hintsAt({ id, step }: Place): number {
+    return Number(this.saved.lessons[id]?.[step]?.hints) || 0;
+  }
+
+  record({ id, step }: Place, change: StepProgress): void {
+    this.update(({ lessons: { [id]: steps, ...others }, ...rest }) => ({
+      ...rest,
       lessons: {
         ...Object.fromEntries(Object.entries(others).slice(1 - MAX_LESSONS)),
         [id]: { ...steps, [step]: { ...steps?.[step], ...change } },

@@ -134,7 +134,14 @@ function readChallenge(page: Page, written: unknown): Pick<Step, "question" | "g
   const transport = listed.filter((name) => name === "transport");
   const controls = [...(own.length > 0 ? own : METHOD_CONTROLS), ...transport];
   const [prose, hints] = sections(page.prose, 4);
-  const view: Page["view"] = { quantity: "gap", ...page.view, controls, focus: 0, sharedStep: false };
+  const view: Page["view"] = {
+    quantity: "gap",
+    ...page.view,
+    controls,
+    focus: 0,
+    sharedStep: false,
+    goal: { statistic: goal.statistic, atMost: goal.atMost },
+  };
   return { question: { ...page, prose, view }, goal, hints: hints.map(({ body }) => body) };
 }
 

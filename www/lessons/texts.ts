@@ -19,6 +19,7 @@ import smoothDescent from "../../lessons/17-smooth-descent.md";
 import regularizedAverage from "../../lessons/18-regularized-average.md";
 import bachMoulines from "../../lessons/19-bach-moulines.md";
 import ownMethod from "../../lessons/21-own-method.md";
+import challenges from "../../lessons/challenges.md";
 import fittingALine from "../../lessons/first-track/1-fitting-a-line.md";
 import lossLandscape from "../../lessons/first-track/2-loss-landscape.md";
 import oneExample from "../../lessons/first-track/3-one-example.md";
@@ -65,6 +66,7 @@ export const TRACKS = {
     "bach-moulines": bachMoulines,
     "own-method": ownMethod,
   },
+  challenges: { challenges },
 } satisfies Record<string, Record<string, string>>;
 
 /** `rates` is in no track. It holds the runs that the map of rates links to. */
@@ -73,7 +75,7 @@ export const TEXTS = new Map<string, string>(
 );
 
 /** The ids of the course's lessons, in order. */
-export const COURSE = [TRACKS.basics, TRACKS.theory].flatMap(Object.keys);
+export const COURSE = [TRACKS.basics, TRACKS.theory, TRACKS.challenges].flatMap(Object.keys);
 
 /** The theory track counts from 1, and the track before it from A. Any other lesson has no number. */
 export function numberOf(id: string): string | undefined {

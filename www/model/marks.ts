@@ -15,6 +15,7 @@ export const MARK_NAMES = [
   "seed",
   "threshold",
   "variance",
+  "goal",
   // The Data panel.
   "points",
   "batch",

@@ -64,6 +64,8 @@ export class Model {
   pointed: Target | undefined;
   /** The id of the selected line of the open proof, or the empty string. The landscape draws it. */
   proofLine = "";
+  /** Set during a challenge. It throws a sentence for a scenario that changes the problem. */
+  lock: ((scenario: Scenario) => void) | undefined;
   private readonly reader = new ProposalReader();
   /** The last one that was solved, if any, and then those that wait for the worker. */
   private proposals: Pending[];
@@ -230,6 +232,11 @@ export class Model {
     this.notify("pictures");
   }
 
+  /** Shows a change that needs no new picture. */
+  refresh(): void {
+    this.notify("controls");
+  }
+
   /** Moves a playing playhead on. `stages` is given while a step is shown in slow motion. */
   play(now: number, stages: number | undefined): void {
     const { playback } = this;
@@ -350,7 +357,9 @@ export class Model {
     how: Pick<Pending, "origin" | "done">,
   ): boolean {
     try {
-      this.keepOnly([...this.proposals, { ...this.read(scenario, view), ...how }]);
+      const proposal = this.read(scenario, view);
+      this.lock?.(proposal.scenario);
+      this.keepOnly([...this.proposals, { ...proposal, ...how }]);
     } catch (error) {
       this.refuse(error, how.origin);
       how.done?.(false);

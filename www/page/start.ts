@@ -104,14 +104,11 @@ function actionsFor(lab: SgdLab, oneFile: boolean, report: (error: unknown) => v
 function openDroppedFiles(lab: SgdLab, report: (error: unknown) => void): void {
   addEventListener("dragover", welcomeFiles);
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
     // A part of the lab may have taken the file already.
-    if (!file || event.defaultPrevented) return;
+    if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    if (/\.ftl$/i.test(file.name)) return void openPhrasesFile(lab, file).catch(report);
-    const opening = /\.(md|markdown|qmd|rmd)$/i.test(file.name)
-      ? import("../lessons/file.ts").then(({ openLessonFile }) => openLessonFile(lab, file))
-      : import("../share/file.ts").then(({ openFile }) => openFile(lab, file));
-    opening.catch(report);
+    if (/\.ftl$/i.test(files[0]!.name)) return void openPhrasesFile(lab, files[0]!).catch(report);
+    import("./dropped.ts").then(({ openDropped }) => openDropped(lab, files)).catch(report);
   });
 }

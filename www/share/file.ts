@@ -1,5 +1,6 @@
 // Scenario files: a state, or a bare scenario, as JSON.
 import { Connection } from "../engine/connection.ts";
+import { looksLikeHandIn } from "../lessons/hand-in/file.ts";
 import type { LabHost } from "../ui/host.ts";
 import type { State } from "../model/state.ts";
 import { text } from "../text/catalogue.ts";
@@ -19,8 +20,10 @@ function parseInWorker(json: string): Promise<ParsedFile> {
   return worker.call((remote) => remote.parseFile(json)).finally(() => worker.close());
 }
 
-/** Rejects with a sentence for the user, and then leaves the lab as it was. */
+/** A hand-in reopens its work. Rejects with a sentence for the user, and then leaves the lab as it was. */
 export async function openFile(lab: LabHost, file: File): Promise<void> {
+  if (await looksLikeHandIn(file)) return (await import("../lessons/hand-in/work.ts")).reopenWork(lab, file);
+  if (lab.exhibit?.model.lock) throw new Error(text("challenge-locked"));
   const content = await readStateFile(file, parseInWorker);
   if (!(await lab.open(content))) throw new Error(text("file-overtaken", { name: file.name }));
   if (lab.error) throw new Error(text("file-refused", { name: file.name, reason: lab.error }));

@@ -35,7 +35,7 @@ export abstract class Modal<Lab extends EventTarget = EventTarget> extends LitEl
     this.lab.removeEventListener("change", this.close);
   }
 
-  private readonly close = (): void => this.dialog.close();
+  protected readonly close = (): void => this.dialog.close();
 
   /** Runs what a button does, and shows why if it fails. */
   protected async attempt(work: () => void | Promise<void>): Promise<void> {

@@ -5,7 +5,7 @@ import { text } from "../../text/catalogue.ts";
 import type { Method, Task } from "../goal.ts";
 import { type Fields, isObject } from "../patch.ts";
 
-export type Simulate = (scenario: ScenarioInput) => Promise<Report>;
+export type Simulate = (scenario: ScenarioInput, options?: { signal?: AbortSignal }) => Promise<Report>;
 
 /** How a method did on one problem. */
 export interface Outcome {
@@ -26,16 +26,20 @@ export interface Verdict {
 /** A larger batch has less noise and costs more, so these belong to the problem. */
 const FIXED_FIELDS = ["batch", "sampling"];
 
+/** What every solution takes from the starting method. */
+export const lecturersFields = ({ start }: Task): Fields =>
+  Object.fromEntries([...FIXED_FIELDS, "label"].map((field) => [field, (start as Fields)[field]]));
+
 /** The method with the lecturer's batch, sampling and label. Throws a sentence if the goal does not allow it. */
-export function allowedMethod({ goal, start }: Task, method: unknown): Method {
+export function allowedMethod(task: Task, method: unknown): Method {
+  const { goal } = task;
   if (!isObject(method)) throw new Error(text("solution-not-method"));
   if (!goal.kinds.some((kind) => kind === method.kind))
     throw new Error(text("solution-kind", { kinds: goal.kinds.join(", ") }));
-  const given: Fields = start;
+  const given = lecturersFields(task);
   if (FIXED_FIELDS.some((field) => (method[field] ?? given[field]) !== given[field]))
     throw new Error(text("solution-own-batch"));
-  const kept = [...FIXED_FIELDS, "label"].map((field) => [field, given[field]]);
-  return { ...method, ...Object.fromEntries(kept) } as Method;
+  return { ...method, ...given } as Method;
 }
 
 /** Runs the method alone on each problem, with this random seed. Rejects with a sentence if it cannot be run. */

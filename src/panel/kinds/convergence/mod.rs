@@ -1,6 +1,7 @@
 //! The error over time on a log scale, with its bands and bounds.
 
 mod gap;
+mod goal;
 mod slopes;
 mod variance;
 mod zeros;
@@ -14,7 +15,9 @@ use crate::panel::curves::{
     ahead, band, bound_curves, drawn_bounds, followed_seed_name, labelled_band, log_time, on_time_axis,
     so_far, statistic,
 };
-use crate::panel::{Caption, Change, Context, Gesture, Panel, PanelKind, PinnedBand, Question, View};
+use crate::panel::{
+    Caption, Change, Context, Gesture, GoalStatistic, Panel, PanelKind, PinnedBand, Question, View,
+};
 use crate::problem::objective::Convexity;
 use crate::text::{confidence, text};
 
@@ -80,6 +83,7 @@ impl Panel for Convergence {
             .chain(bounds.iter().map(|series| series.label.clone()));
         figure.gutter = names.map(|name| Figure::length_of(&name) + 1.0).fold(figure.gutter, f64::max);
         context.shade_above_ceiling(&mut figure, context.quantity);
+        goal::add_line(context, &mut figure);
         add_epoch_ends(context, &mut figure);
         for (place, (pinned, name)) in pins.into_iter().enumerate() {
             add_pinned(context, pinned, name, Dash(place.checked_sub(1)), &mut figure);
@@ -213,9 +217,11 @@ fn add_methods(context: &Context, figure: &mut Figure) {
             ..Series::named(name, of_focus(pick), Stroke::solid(color, 1.0))
         };
         let quantile = text!("curve-quantile", level = confidence(context.experiment.scenario.delta));
-        figure.add(thin(quantile, |s| s.upper, color, has_quantile), [Id::mark("quantile")]);
+        let upper = thin(quantile, |s| s.upper, color, has_quantile);
+        figure.add(goal::stressed(context, GoalStatistic::Upper, upper), [Id::mark("quantile")]);
         let darker = color.mixed(context.palette.ink, 0.75);
-        figure.add(thin(text!("curve-mean"), |s| s.mean, darker, has_mean), [Id::mark("mean")]);
+        let mean = thin(text!("curve-mean"), |s| s.mean, darker, has_mean);
+        figure.add(goal::stressed(context, GoalStatistic::Mean, mean), [Id::mark("mean")]);
     }
     figure.add(median(focus, 2.5), ids(focus, "median"));
 }

@@ -83,6 +83,12 @@ pub fn list_figures(figures: &[u8], sheet: &Sheet) {
     }
 }
 
+/// The figures with their axes and styles, as `Figure` in www/export/figures.ts.
+#[wasm_bindgen(js_name = readFigures)]
+pub fn read_figures(figures: &[u8]) -> JsValue {
+    to_js(&postcard::from_bytes::<Vec<Figure>>(figures).unwrap_throw())
+}
+
 fn packed(Color { rgb: [red, green, blue], .. }: Color) -> u32 {
     u32::from_be_bytes([0, red, green, blue])
 }

@@ -85,7 +85,8 @@ tail-band = 95% band
 tail-exact = exact
 tail-share = share above
 tail-take-a-step = Take a step to see how the seeds spread.
-tail-above = { $above } of { $seeds } seeds are above { $threshold }, the threshold for δ = { $delta }. Drag it.
+tail-above = { $above } of { $seeds } seeds are above { $threshold }, the threshold for δ = { $delta }.
+tail-drag = Drag it.
 tail-histogram = Seeds at step { $step }
 
 ## Peeling

@@ -123,3 +123,59 @@ export-hint = Pictures are on white, and sized for a page. For another chart, op
 export-making-gif = Making the GIF
 export-nothing-to-film = There is nothing to draw. { $caption }
 export-clock = t = { $step } of { $steps }
+export-with-caption = Add a caption with the settings, and what the bands mean
+
+## The captions of exported figures
+
+figure-chart = { $panel }.
+figure-chart-at = { $panel } at step { $step }.
+figure-chart-of = { $panel } at step { $step }, with { $method } in focus.
+figure-landscape = The landscape at step { $step }, with the contours of the function.
+figure-one-step = It shows the parts of one step of { $method } on seed { $seed }.
+figure-swept = These settings hold, apart from those that the sweep changes.
+figure-paths = Each path is one method’s output on seed { $seed }.
+figure-cloud = The dots are the outputs of { $method } on { $seeds } seeds, and the outline holds 90% of them.
+# By panel.
+figure-bands =
+    .convergence = At each step, a 90% band runs from the 5% to the 95% quantile of the seeds, and a 50% band from 25% to 75%. The bands show how runs differ. They are not confidence intervals.
+    .martingale = At each step, the band runs from the 5% to the 95% quantile of the seeds.
+    .risk = At each step, a band runs from the 5% to the 95% quantile of the seeds.
+    .sweep = For each setting, a band runs from the 5% to the 95% quantile of the seeds’ final gaps.
+    .erm = For each sample size, a band runs from the 5% to the 95% quantile of the data sets.
+    .tail = The band is a 95% confidence interval for the true share at each value, which the seeds only estimate.
+# $meaning is one or two whole sentences.
+figure-bound = “{ $name }”: { $meaning }
+figure-coin =
+    .fair = The bets are tosses of a fair coin.
+    .jackpot = The bets are fair, with a rare jackpot.
+figure-setting = { $label } = { $value }
+# $settings is a list of the above.
+figure-group = { $name }: { $settings }.
+figure-sentence = { $settings }.
+figure-yes = yes
+figure-rows =
+    { $rows ->
+        [one] 1 row
+       *[other] { $rows } rows
+    }
+# By kind.
+figure-objective =
+    .quadratic = quadratic
+    .huber = Huber
+    .data = mean loss over a table
+    .generated = mean loss over generated examples
+    .formula = typed
+    .ripples = a bowl with ripples
+# Labels that differ from those of the controls.
+figure-field =
+    .step = Step size ηₖ
+    .text = f
+    .truth = True weights
+    .dataSeed = Data seed
+    .min = Lower corner
+    .max = Upper corner
+figure-rule =
+    .horizon = R/(M√T)
+    .robbins-monro = R/(G√k)
+    .strongly-convex = 1/(λk)
+    .weighted = 2/(λ(k + 1))

@@ -174,6 +174,8 @@ pub trait Panel {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Caption {
     pub text: String,
+    /// The text without its advice on what to click or drag, for an exported figure.
+    pub description: String,
     /// Rows of cells, the first of them headings.
     pub table: Vec<Vec<String>>,
     /// The rows under the headings, unrounded.
@@ -185,11 +187,16 @@ impl Caption {
     fn of(sentences: impl IntoIterator<Item = Option<String>>) -> Self {
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ").into()
     }
+
+    /// Adds a sentence that makes sense only on the page.
+    fn with_advice(self, advice: Option<String>) -> Self {
+        Self { text: Self::of([Some(self.text), advice]).text, ..self }
+    }
 }
 
 impl From<String> for Caption {
     fn from(text: String) -> Self {
-        Self { text, ..Self::default() }
+        Self { description: text.clone(), text, ..Self::default() }
     }
 }
 

@@ -89,6 +89,12 @@ pub fn read_figures(figures: &[u8]) -> JsValue {
     to_js(&postcard::from_bytes::<Vec<Figure>>(figures).unwrap_throw())
 }
 
+/// The light theme's colours for heat maps, from low to high.
+#[wasm_bindgen(js_name = heatColors)]
+pub fn heat_colors() -> JsValue {
+    to_js(&Palette::LIGHT.heat)
+}
+
 fn packed(Color { rgb: [red, green, blue], .. }: Color) -> u32 {
     u32::from_be_bytes([0, red, green, blue])
 }

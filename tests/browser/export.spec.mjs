@@ -138,6 +138,30 @@ test("the CSV holds the engine's numbers up to the playhead, to the last digit",
   expect(landscape.filter((row) => row.series === "seeds").flatMap(({ x, y }) => [x, y])).toEqual(final);
 });
 
+test("figures have a caption unless it is unticked, and pgfplots gets the engine's numbers", async ({
+  lab,
+}) => {
+  await lab.load({
+    ...SMALL,
+    seed: 12345678,
+    methods: [{ kind: "sgd", label: "50% & $x$", step: { c: 0.125 } }],
+  });
+  const { t, methods } = await lab.result();
+  const { dialog } = await openDialog(lab, "Export");
+  const words = async () =>
+    String(await save(dialog, "chart", "SVG"))
+      .replace(/\s*<[^>]*>\s*/g, " ")
+      .replace(/ +/g, " ");
+  const caption = await words();
+  for (const part of ["5% to the 95% quantile", "0.125/√k", "Seeds = 200", "Random seed = 12345678"])
+    expect(caption).toContain(part);
+  const source = String(await save(dialog, "chart", "pgfplots"));
+  expect(source).toMatch(/xmode=log[^]*ymode=log[^]*\\caption\{.*50\\% \\& /);
+  expect(source).toContain(`\n  ${t.at(-1)} ${Number(methods[0].gap.q50.at(-1).toPrecision(10))}\n`);
+  await dialog.getByLabel("Add a caption").uncheck();
+  expect(await words()).not.toContain("Random seed");
+});
+
 test("no text in a CSV can be a formula, and negative numbers stay numbers", async () => {
   const names = ["=1+1", "+1", "-x^2", "@SUM(A1)", "\t=1", " =1", '=1\n,"2"'];
   const sheet = new Sheet();

@@ -85,6 +85,10 @@ tilt: number, };
  */
 export type Caption = { text: string,
 /**
+ * The text without its advice on what to click or drag, for an exported figure.
+ */
+description: string,
+/**
  * Rows of cells, the first of them headings.
  */
 table: Array<Array<string>>,

@@ -5,6 +5,8 @@ import { LIGHT } from "../ui/colors.ts";
 import type { Context } from "../ui/pen.ts";
 import { litLine, stagesOf } from "../landscape/stages.ts";
 import { write } from "../ui/chart-pen.ts";
+import { filmCaption } from "./caption.ts";
+import { captioned } from "./captioned.ts";
 import { chartDrawing, type Drawing, hasChart, isChartEmpty, landscapeDrawing } from "./drawings.ts";
 import { Gif } from "./gif.ts";
 import { showsOneStep } from "../model/parts.ts";
@@ -24,7 +26,7 @@ export const firstFilmed = ({ playback }: Model): number => Math.max(1, playback
 /** `steps` is how many steps a film of the One step panel shows. */
 export async function film(
   exhibit: Exhibit,
-  steps: number,
+  { steps, withCaption }: { steps: number; withCaption: boolean },
   onProgress: (share: number) => void,
   signal: AbortSignal,
 ): Promise<Blob> {
@@ -49,14 +51,22 @@ export async function film(
     ];
     if (drawings.length === 0)
       throw new Error(text("export-nothing-to-film", { caption: model.status.caption.text }));
-    const canvas = document.createElement("canvas");
-    canvas.width = drawings.reduce((sum, { width }) => sum + width, 0);
-    canvas.height = Math.max(...drawings.map(({ height }) => height)) + FOOTER;
+    const width = drawings.reduce((sum, { width }) => sum + width, 0);
+    const height = Math.max(...drawings.map(({ height }) => height)) + FOOTER;
+    const pictures: Drawing = {
+      title: "",
+      width,
+      height,
+      paint: (context) => paintFrame(context, [width, height], drawings, model),
+    };
+    const caption = withCaption ? filmCaption(exhibit.model, !!exhibit.viewport, hasChart(exhibit)) : [];
+    const whole = captioned(pictures, caption);
+    const canvas = Object.assign(document.createElement("canvas"), { width, height: whole.height });
     const context = canvas.getContext("2d", { willReadFrequently: true })!;
     const gif = new Gif();
     const shoot = async (share: number, last: boolean) => {
       await catchUp();
-      paintFrame(context, drawings, model);
+      whole.paint(context, 1);
       const pixels = context.getImageData(0, 0, canvas.width, canvas.height);
       gif.add(pixels, last ? LAST_FRAME_MILLISECONDS : FRAME_MILLISECONDS);
       onProgress(share);
@@ -89,9 +99,13 @@ export async function film(
   }
 }
 
-function paintFrame(context: Context, drawings: Drawing[], model: Model): void {
+function paintFrame(
+  context: Context,
+  [width, height]: [number, number],
+  drawings: Drawing[],
+  model: Model,
+): void {
   const { status, scenario } = model;
-  const { width, height } = context.canvas;
   context.fillStyle = LIGHT.paper;
   context.fillRect(0, 0, width, height);
   let left = 0;

@@ -5,15 +5,29 @@ import type { Exhibit } from "../ui/actions.ts";
 import { chartName } from "../model/parts.ts";
 import { download } from "../ui/download.ts";
 import { Modal } from "../ui/modal.ts";
-import { dropdown } from "../ui/choice.ts";
+import { checkbox, dropdown } from "../ui/choice.ts";
 import { film, filmsSlowly, firstFilmed } from "./animation.ts";
+import { type Caption, chartCaption, landscapeCaption } from "./caption.ts";
+import { captioned } from "./captioned.ts";
 import { chartCsv, landscapeCsv } from "./csv.ts";
 import { chartDrawing, type Drawing, hasChart, isChartEmpty, landscapeDrawing } from "./drawings.ts";
+import { chartTex, landscapeTex } from "./pgfplots/pictures.ts";
 import { pngOf, svgOf } from "./stills.ts";
 import { text } from "../text/catalogue.ts";
 
 /** In steps, for a film in slow motion. */
 const FILM_LENGTHS = [1, 2, 3, 5, 10];
+
+/** The ways to save one picture. */
+interface Still {
+  caption: () => Caption;
+  drawing: () => Drawing;
+  tex: (caption: Caption) => Blob;
+  csv: () => Blob;
+}
+
+/** The choice lasts until the page is closed. */
+let withCaption = true;
 
 const row = (title: string, hint: unknown, buttons: unknown) =>
   html`<section class="offer" aria-label=${title}>
@@ -29,9 +43,10 @@ class ExportDialog extends Modal<LabHost> {
     ...Modal.styles,
     css`
       dialog {
-        --width: 32em;
+        --width: 34em;
       }
       .offer {
+        flex-wrap: wrap;
         padding: 0.8em 0;
         border-bottom: 1px solid var(--line);
       }
@@ -39,7 +54,10 @@ class ExportDialog extends Modal<LabHost> {
         width: 100%;
         accent-color: var(--accent);
       }
-      dialog > p {
+      .offer > div {
+        min-width: 7em;
+      }
+      dialog > :is(p, .checkbox) {
         margin-top: 0.8em;
       }
     `,
@@ -75,15 +93,17 @@ class ExportDialog extends Modal<LabHost> {
           ? row(
               text("export-landscape"),
               step,
-              this.stills(
-                "landscape",
-                () => landscapeDrawing(this.exhibit),
-                () => landscapeCsv(model),
-              ),
+              this.stills("landscape", {
+                caption: () => landscapeCaption(model),
+                drawing: () => landscapeDrawing(this.exhibit),
+                tex: (caption) => landscapeTex(this.exhibit, caption),
+                csv: () => landscapeCsv(model),
+              }),
             )
           : nothing
       }
       ${this.animation()}
+      ${checkbox(text("export-with-caption"), withCaption, (on) => void this.attempt(() => void (withCaption = on)))}
       <p>
         <small>${text("export-hint")}</small>
       </p>
@@ -115,19 +135,24 @@ class ExportDialog extends Modal<LabHost> {
     return row(
       title,
       step,
-      this.stills(
-        name,
-        () => chartDrawing(model),
-        () => chartCsv(model),
-      ),
+      this.stills(name, {
+        caption: () => chartCaption(model),
+        drawing: () => chartDrawing(model),
+        tex: (caption) => chartTex(model, caption),
+        csv: () => chartCsv(model),
+      }),
     );
   }
 
-  private stills(name: string, drawing: () => Drawing, csv: () => Blob): TemplateResult[] {
+  private stills(name: string, still: Still): TemplateResult[] {
+    const { model } = this.exhibit;
+    const caption = () => (withCaption ? still.caption() : []);
+    const drawing = () => captioned(still.drawing(), caption());
     const formats = {
-      svg: () => this.exhibit.model.inLightTheme(() => svgOf(drawing())),
-      png: () => this.exhibit.model.inLightTheme(() => pngOf(drawing())),
-      csv: () => this.exhibit.model.inEnglish(csv),
+      svg: () => model.inLightTheme(() => svgOf(drawing())),
+      png: () => model.inLightTheme(() => pngOf(drawing())),
+      tex: () => model.inLightTheme(() => still.tex(caption())),
+      csv: () => model.inEnglish(still.csv),
     };
     return Object.entries(formats).map(([format, make]) => {
       const save = async () => {
@@ -135,7 +160,7 @@ class ExportDialog extends Modal<LabHost> {
         if (this.isConnected) download(`sgd-lab-${name}.${format}`, await make());
       };
       return html`<button class="text-button" @click=${() => this.attempt(save)}>
-        ${format.toUpperCase()}
+        ${format === "tex" ? "pgfplots" : format.toUpperCase()}
       </button>`;
     });
   }
@@ -178,7 +203,10 @@ class ExportDialog extends Modal<LabHost> {
     };
     onProgress(0);
     try {
-      download("sgd-lab.gif", await film(this.exhibit, this.filmedSteps, onProgress, stop.signal));
+      download(
+        "sgd-lab.gif",
+        await film(this.exhibit, { steps: this.filmedSteps, withCaption }, onProgress, stop.signal),
+      );
     } catch (error) {
       if (!stop.signal.aborted) throw error;
     } finally {

@@ -93,11 +93,9 @@ impl Panel for PeelingPanel {
             ..=MAX_DOTS => text!("peeling-all-seeds"),
             seeds => text!("peeling-first-seeds", shown = MAX_DOTS, seeds = seeds),
         };
-        let shells = match inputs(context) {
-            Some(at) => Some(text!("peeling-shells", shells = Peeling(&at).shell_count())),
-            None => context.is_shown(PEELING).then(|| text!("peeling-withheld")),
-        };
-        Caption::of([Some(dots), shells])
+        let shells = inputs(context).map(|at| text!("peeling-shells", shells = Peeling(&at).shell_count()));
+        let is_withheld = shells.is_none() && context.is_shown(PEELING);
+        Caption::of([Some(dots), shells]).with_advice(is_withheld.then(|| text!("peeling-withheld")))
     }
 }
 

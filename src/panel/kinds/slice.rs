@@ -81,7 +81,7 @@ impl Panel for SlicePanel {
             true => text!("slice-lambda", lambda = number(lambda)),
             false => text!("slice-no-lambda"),
         };
-        Caption::of([Some(text!("slice-drag")), Some(parabola)])
+        Caption::from(parabola).with_advice(Some(text!("slice-drag")))
     }
 }
 

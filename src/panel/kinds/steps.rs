@@ -72,7 +72,8 @@ impl Panel for Steps {
             None => text!("steps-typed"),
         };
         let epochs = epochs(context);
-        Caption { text, table: epoch_table(&epochs), numbers: epochs.into_iter().map(Vec::from).collect() }
+        let table = epoch_table(&epochs);
+        Caption { table, numbers: epochs.into_iter().map(Vec::from).collect(), ..text.into() }
     }
 }
 

@@ -124,8 +124,15 @@ impl Panel for Tail {
         let sample = context.sample();
         let above = sample.iter().filter(|&&value| value > marked).count();
         let delta = percent(context.experiment.scenario.delta);
-        text!("tail-above", above = above, seeds = sample.len(), threshold = number(marked), delta = delta)
-            .into()
+        let threshold = number(marked);
+        Caption::from(text!(
+            "tail-above",
+            above = above,
+            seeds = sample.len(),
+            threshold = threshold,
+            delta = delta
+        ))
+        .with_advice(Some(text!("tail-drag")))
     }
 }
 

@@ -111,12 +111,12 @@ impl Panel for Martingale {
         let paths = text!(if has_spread { "martingale-paths" } else { "martingale-one-path" });
         let remark = match is_coin(context) {
             true if context.focus().method.stops => Some(text!("martingale-stops")),
-            true if has_spread => Some(text!("martingale-click")),
             false if context.focus().method.has_biased_correction() => Some(text!("martingale-biased")),
             false if !drawn_bounds(context).is_empty() => Some(text!("martingale-envelopes")),
             _ => None,
         };
-        Caption::of([Some(paths), remark])
+        let can_pick = is_coin(context) && has_spread && remark.is_none();
+        Caption::of([Some(paths), remark]).with_advice(can_pick.then(|| text!("martingale-click")))
     }
 }
 

@@ -85,7 +85,8 @@ impl Panel for SweepPanel {
         };
         let is_lost =
             sweep.trials.iter().flat_map(|trial| &trial.outcomes).any(|outcome| outcome.gap.is_none());
-        Caption::of([Some(setting), theory, is_lost.then(|| text!("sweep-lost")), Some(text!("sweep-click"))])
+        Caption::of([Some(setting), theory, is_lost.then(|| text!("sweep-lost"))])
+            .with_advice(Some(text!("sweep-click")))
     }
 }
 

@@ -5,7 +5,7 @@ import ts from "typescript";
 import { productRust, read } from "./sources.mjs";
 
 const PAGE = `text engine presets table-reader model ui landscape table controls panels access lessons
-  proofs cards export share present element page entry`.split(/\s+/);
+  proofs cards export share present slides element page entry`.split(/\s+/);
 const ENGINE = `math random text error field formula chart problem method scenario theory experiment ensemble
   report erm opening panel lab wasm`.split(/\s+/);
 

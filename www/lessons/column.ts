@@ -31,7 +31,12 @@ export function column(player: Player, model: Model, controls: unknown): Templat
           question(step, player.predictionAt(bookmark.step), (choice) => player.predict(choice), around),
           challenge ? [goalStatement(challenge), hints(player, around)] : nothing,
         ];
-  return html`<section class="course ${isTour ? "tour" : ""}" aria-label=${text("lesson-region")}>
+  const hasText =
+    summary || introduced || step.goal || step.question.prose.length + player.page.prose.length > 0;
+  return html`<section
+    class=${isTour ? "course tour" : hasText ? "course" : "slide"}
+    aria-label=${text("lesson-region")}
+  >
     ${isTour ? tourHeading(player) : lessonHeading(player, around)} ${warningList(lesson.warnings)}
     <div
       class="lesson prose"
@@ -44,8 +49,7 @@ export function column(player: Player, model: Model, controls: unknown): Templat
       ${keyed(
         bookmark,
         html`${introduced ? html`<div class="introduction">${prose(lesson.introduction, around)}</div>` : nothing}
-          <h2>${prose(heading, around)}</h2>
-          ${body}`,
+        ${heading.length > 0 ? html`<h2>${prose(heading, around)}</h2>` : nothing} ${body}`,
       )}
     </div>
     ${challenge ? methodChoice(challenge, model) : nothing} ${controls} ${buttons(player)}

@@ -2,6 +2,7 @@
 import { Connection } from "../engine/connection.ts";
 import { accepted } from "../engine/errors.ts";
 import { scenarioText } from "../engine/input.ts";
+import type { Status } from "../engine/types.ts";
 import { Parts } from "../model/parts.ts";
 import { type Bookmark, readState } from "../model/state.ts";
 import { messageOf } from "../text/words.ts";
@@ -52,13 +53,23 @@ export function viewOf({ view }: Picture): Picture["view"] {
 
 const stepCount = (id: string) => (TEXTS.has(id) ? find({ id }).lesson.steps.length : undefined);
 
+/** The pictures of the lesson that was last checked. The editor checks nearly the same ones after each edit. */
+let lastSolved = new Map<string, Status>();
+
 /** A worker solves each picture. Rejects with the first step that it refuses. */
 async function checked(lesson: Lesson): Promise<Lesson> {
-  const connection = new Connection();
+  let connection: Connection | undefined;
+  const solved = new Map<string, Status>();
   const solve = async (picture: Picture) => {
     const view = JSON.stringify(readState({ scenario: picture.scenario, view: viewOf(picture) }).view);
     const scenario = scenarioText(picture.scenario);
-    return accepted(await connection.call(({ engine }) => engine.inspect({ scenario, view })));
+    const status =
+      lastSolved.get(scenario + view) ??
+      accepted(
+        await (connection ??= new Connection()).call(({ engine }) => engine.inspect({ scenario, view })),
+      ).status;
+    solved.set(scenario + view, status);
+    return { status };
   };
   const warnings = [lesson.warnings];
   try {
@@ -79,8 +90,9 @@ async function checked(lesson: Lesson): Promise<Lesson> {
         });
     }
   } finally {
-    connection.close();
+    connection?.close();
   }
+  lastSolved = solved;
   return { ...lesson, warnings: inOrder(warnings.flat()) };
 }
 

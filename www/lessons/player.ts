@@ -21,6 +21,7 @@ import { keyOf } from "./predictions.ts";
 import { type Progress, progressOf } from "./progress.ts";
 import type { Lesson, Page, Step } from "./read.ts";
 import { scrollText, scrollToStart } from "./scrolling.ts";
+import slideStyles from "./slide.css";
 import { COURSE, numberOf } from "./texts.ts";
 import { openLab, TOUR, tourViewOf } from "./tour.ts";
 import tourStyles from "./tour.css";
@@ -30,7 +31,7 @@ import { messageOf } from "../text/words.ts";
 export { readOwnLesson } from "./library.ts";
 export { tourStart } from "./tour.ts";
 
-const sheet = unsafeCSS(styles + tourStyles + challengeStyles).styleSheet!;
+const sheet = unsafeCSS(styles + slideStyles + tourStyles + challengeStyles).styleSheet!;
 
 export class Player {
   /** A lesson's summary has the number after its last step. */

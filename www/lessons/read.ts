@@ -10,7 +10,7 @@ import { type Fields, isObject, patched } from "./patch.ts";
 import { inOrder, type Warning, warningsInChoices, warningsInPlace } from "./warnings.ts";
 
 export const MAX_CHARACTERS = 50_000;
-const MAX_STEPS = 30;
+export const MAX_STEPS = 30;
 const SUMMARY_TITLE = /^what you learned$/i;
 
 export interface Picture {

@@ -98,6 +98,21 @@ function actionsFor(lab: SgdLab, oneFile: boolean, report: (error: unknown) => v
       rare: true,
       run: (exhibit) => void import("../export/dialog.ts").then(({ offer }) => offer(lab, exhibit), report),
     },
+    {
+      label: () => text("slides-add"),
+      icon: "addSlide",
+      rare: true,
+      direct: true,
+      run: ({ dark }) =>
+        void import("../slides/notice.ts").then(({ addSlide }) => addSlide(lab, dark)).catch(report),
+    },
+    {
+      label: () => text("slides-edit"),
+      icon: "slides",
+      rare: true,
+      run: ({ dark }) =>
+        void import("../slides/editor.ts").then(({ editSlides }) => editSlides(lab, dark), report),
+    },
   ];
 }
 

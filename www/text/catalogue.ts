@@ -9,6 +9,7 @@ import names from "../../locales/en/names.ftl";
 import presets from "../../locales/en/presets.ftl";
 import proofs from "../../locales/en/proofs.ftl";
 import sharing from "../../locales/en/sharing.ftl";
+import slides from "../../locales/en/slides.ftl";
 import tables from "../../locales/en/tables.ftl";
 import { isRightToLeft, perLanguage } from "./language.ts";
 import { grouped } from "./numbers.ts";
@@ -39,6 +40,7 @@ const english = bundleOf("en", [
   presets,
   proofs,
   sharing,
+  slides,
   tables,
 ]);
 

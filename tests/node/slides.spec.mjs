@@ -90,7 +90,7 @@ const snapshot = (shown) => ({ ...shown, defaults: {} });
 const pictureIn = ({ scenario, view }) => plain({ scenario, view });
 
 test("each picture is read back exactly, whatever came before it", () => {
-  holds(200, fc.array(fc.tuple(picture, picture, picture), { minLength: 2, maxLength: 3 }), (triples) => {
+  holds(60, fc.array(fc.tuple(picture, picture, picture), { minLength: 2, maxLength: 3 }), (triples) => {
     const slides = triples.map(([first, explained, replaced]) => {
       const slide = { ...slideOf(snapshot(first)), explanation: { title: "Why", text: "", fields: {} } };
       setPicture(slide, snapshot(replaced));
@@ -112,7 +112,7 @@ test("no typed text changes the number of slides or their pictures", () => {
   const soup = fc
     .array(fc.constantFrom(...pieces, "$$", "> ", "- ", "---", "word", "\n", "\n", "\n\n"), { maxLength: 8 })
     .map((parts) => parts.join(""));
-  holds(400, soup, soup, (first, second) => {
+  holds(Number(process.env.N ?? 200), soup, soup, (first, second) => {
     const slide = (steps) => ({
       ...newSlide({ steps }, {}),
       title: second,

@@ -220,9 +220,17 @@ export class Player {
   private readonly onKey = (event: KeyboardEvent): void => {
     const inDialog = event.composedPath().some((node) => node instanceof HTMLDialogElement);
     const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!/^Page(Up|Down)$/.test(event.key) || inDialog || modified || event.defaultPrevented) return;
+    const [target] = event.composedPath();
+    // Some clickers send the arrow keys, which otherwise belong to whatever has the focus.
+    const isFree =
+      target instanceof Element && target.matches("body, .lesson, .turning button, .dots button");
+    const keys =
+      isFree && this.lab.hasAttribute("presenting")
+        ? /^(Page(Up|Down)|Arrow(Left|Right))$/
+        : /^Page(Up|Down)$/;
+    if (!keys.test(event.key) || inDialog || modified || event.defaultPrevented) return;
     event.preventDefault();
-    const isBack = event.key === "PageUp";
+    const isBack = event.key === "PageUp" || event.key === "ArrowLeft";
     // A key that is held down to scroll stops at the end of the text.
     if (!this.drawn || scrollText(this.lab.shadowRoot!, isBack ? -1 : 1) || event.repeat) return;
     this.go(isBack ? this.preceding : (this.hidden ?? this.following));

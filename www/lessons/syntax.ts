@@ -5,7 +5,7 @@ import { DEFINER } from "./macros.ts";
 
 const CHOICE = /^(?:[-+]\s*|\*\s+|\d+[.)]\s*)\[\s*(?:([x✓✔])\s*)?\](?![([:])/i;
 const FENCE = /^(`{3,}(?=[^`]*$)|~{3,})\s*\{?\.?(\w*)/;
-const HEADING = /^#{1,6}\s/;
+const HEADING = /^#{1,6}(?:\s|$)/;
 const ENVIRONMENT = String.raw`\\begin\{((?:align|alignat|equation|gather|multline)\*?)\}`;
 const DISPLAY_OPENING = new RegExp(String.raw`^(?:\$\$|\\\[|${ENVIRONMENT})`);
 const MAX_DISPLAY_LINES = 200;
@@ -137,7 +137,8 @@ function displayEnd(text: string, state: StateBlock, line: number, end: number):
   const limit = Math.min(end, line + MAX_DISPLAY_LINES);
   const stops = (text: string) => text.includes(closing) || text.startsWith(opening) || isStructure(text);
   const last = findLine(state, line + 1, limit, stops);
-  return last < limit && textOf(state, last).includes(closing) ? last : undefined;
+  const ending = last < limit ? textOf(state, last) : "";
+  return ending.includes(closing) && !isStructure(ending) ? last : undefined;
 }
 
 // It becomes a paragraph of its own, so that a line of TeX such as "- b" starts no list.

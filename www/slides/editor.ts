@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { readOwnLesson, viewOf } from "../lessons/library.ts";
 import { textOf } from "../lessons/file.ts";
 import { TEXTS } from "../lessons/texts.ts";
+import { translated } from "../lessons/translated.ts";
 import { present } from "../present/mode.ts";
 import { text } from "../text/catalogue.ts";
 import { menu, segments } from "../ui/choice.ts";
@@ -78,9 +79,9 @@ class SlideEditor extends Modal<LabHost> {
       this.requestUpdate();
     };
     return html`${this.fileBar()}
-      <p class="unstored" role="alert">
-        ${this.session.drafts.isUnstored ? text("slides-unstored") : nothing}
-      </p>
+      <div class="faults" role="alert">
+        ${this.session.drafts.isUnstored ? html`<p>${text("slides-unstored")}</p>` : nothing}
+      </div>
       <div class="columns">
         <div class="list">
           ${slide ? slideList(deck.slides, slide, select, (id, to) => this.move(id, to)) : nothing}
@@ -107,7 +108,8 @@ class SlideEditor extends Modal<LabHost> {
       picker().value = "";
       if (file) this.openFile(file);
     };
-    const { id = "", text: playing = TEXTS.get(id) } = lab.lesson ?? {};
+    const { id = "", text: playing = TEXTS.has(id) ? translated(id, TEXTS.get(id)!) : undefined } =
+      lab.lesson ?? {};
     const earlier = session.drafts.decks.slice(1);
     const choices = {
       file: text("slides-open-file"),

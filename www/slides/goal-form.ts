@@ -5,6 +5,7 @@ import { type Goal, readGoal, STATISTICS } from "../lessons/goal.ts";
 import type { Fields } from "../lessons/patch.ts";
 import { checklist } from "../share/checklist.ts";
 import { text } from "../text/catalogue.ts";
+import { plain, readNumber } from "../text/numbers.ts";
 import { dropdown } from "../ui/choice.ts";
 import { iconButton } from "../ui/icons.ts";
 import type { Slide } from "./deck.ts";
@@ -65,7 +66,7 @@ export function goalForm(editing: Editing): TemplateResult {
   const setLimit = ({ target }: Event) => {
     const typed = (target as HTMLInputElement).value;
     try {
-      const atMost = Number(typed.replace(",", "."));
+      const atMost = readNumber(typed, false);
       readGoal({ atMost }, slide.scenario);
       set({ atMost });
     } catch {
@@ -88,7 +89,7 @@ export function goalForm(editing: Editing): TemplateResult {
       ${dropdown(text("slides-statistic"), statistics, goal.statistic, (name) => set({ statistic: name as Goal["statistic"] }))}
       <label class="dropdown">
         <span>${text("slides-at-most")}</span>
-        <input type="text" .value=${String(goal.atMost)} @change=${setLimit} />
+        <input type="text" .value=${plain(goal.atMost)} @change=${setLimit} />
       </label>
       <details>
         <summary>${text("slides-kinds")}</summary>

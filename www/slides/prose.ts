@@ -32,5 +32,7 @@ export function asProse(typed: string, depth: number): string {
     if (block.type === "json") lines[at] = lines[at]!.replace(/json[c5]?/i, "text");
     if (block.type === "heading" && block.depth <= depth) lines[at] = block.text && `\n**${block.text}**\n`;
   }
-  return lines.join("\n").trim();
+  const changed = lines.join("\n").trim();
+  // A changed line can change how the lines around it are read.
+  return changed === markdown ? markdown : asProse(changed, depth);
 }

@@ -178,7 +178,8 @@ valleys-trials =
     { $seeds ->
         [one] The chart has one run for each step size.
        *[other] The chart has { $seeds } seeds for each step size.
-    } Click to load one.
+    }
+valleys-click = Click to load one.
 valleys-no-step-size = { $method } has no step size c to vary.
 
 ## Limit law

@@ -112,7 +112,7 @@ test("no typed text changes the number of slides or their pictures", () => {
   const soup = fc
     .array(fc.constantFrom(...pieces, "$$", "> ", "- ", "---", "word", "\n", "\n", "\n\n"), { maxLength: 8 })
     .map((parts) => parts.join(""));
-  holds(Number(process.env.N ?? 200), soup, soup, (first, second) => {
+  holds(200, soup, soup, (first, second) => {
     const slide = (steps) => ({
       ...newSlide({ steps }, {}),
       title: second,

@@ -1,6 +1,7 @@
 // The caption of an exported figure: what it shows, what its bands and bounds mean, and the settings.
 import type { Model } from "../model/model.ts";
 import { chartName } from "../model/parts.ts";
+import { landscapesOf } from "../model/sides.ts";
 import { hasText, text } from "../text/catalogue.ts";
 import { figuresOf } from "./figures.ts";
 import { methodSentences, problemSentences, runSentence } from "./settings.ts";
@@ -38,6 +39,33 @@ function chartSettings(model: Model): string[] {
   return scenarioSentences(model, panel !== "erm");
 }
 
+/** A paragraph for each pinned band, with the settings that it does not share with the scenario on show. */
+function pinSettings(model: Model): string[][] {
+  const { view, pins: names } = model.status;
+  if (view.panel !== "convergence" || view.proof) return [];
+  const shared = scenarioSentences(model);
+  return (view.pins ?? []).flatMap(({ scenario, method, quantity }, index) => {
+    if (quantity !== model.status.quantity) return [];
+    const { methods, steps, seeds, seed, delta, constants } = scenario;
+    const others = [...problemSentences(scenario), runSentence({ steps, seeds, seed, delta, constants })];
+    return [
+      [
+        text("figure-pin", { name: names[index] ?? "" }),
+        ...methodSentences([methods[method]!], [text(`method-${methods[method]!.kind}`)]),
+        ...others.filter((sentence) => !shared.includes(sentence)),
+      ],
+    ];
+  });
+}
+
+/** What the second landscape has in place of the scenario's own problem. */
+function secondProblem({ frame, status }: Model): string[] {
+  const { beside } = status.view;
+  return frame.second?.hasOwnProblem && beside
+    ? [text("figure-second-problem"), ...problemSentences(beside)]
+    : [];
+}
+
 /** What holds at every step: the meaning of the bands and bounds that are drawn. */
 function meanings(model: Model): string[] {
   const { view, cards, methods } = model.status;
@@ -66,7 +94,11 @@ export function chartCaption(model: Model): Caption {
     slots,
   );
   const description = view.proof ? [proof!.statistic, proof!.looseness] : [caption.description];
-  return paragraphs([opening, ...description, ...meanings(model)], chartSettings(model));
+  return paragraphs(
+    [opening, ...description, ...meanings(model)],
+    chartSettings(model),
+    ...pinSettings(model),
+  );
 }
 
 function landscapeMeaning({ status, scene, frame, focusStatus }: Model): string[] {
@@ -80,15 +112,21 @@ function landscapeMeaning({ status, scene, frame, focusStatus }: Model): string[
   ];
 }
 
+const landscapeMeanings = (model: Model): string[] => [
+  ...new Set(landscapesOf(model).flatMap((side) => landscapeMeaning(side.model))),
+];
+
 export const landscapeCaption = (model: Model): Caption =>
   paragraphs(
-    [text("figure-landscape", { step: model.status.t }), ...landscapeMeaning(model)],
+    [text("figure-landscape", { step: model.status.t }), ...landscapeMeanings(model)],
     scenarioSentences(model),
+    secondProblem(model),
   );
 
 /** An animation has a clock of its own. */
 export const filmCaption = (model: Model, hasLandscape: boolean, hasChart: boolean): Caption =>
   paragraphs(
-    [...(hasLandscape ? landscapeMeaning(model) : []), ...(hasChart ? meanings(model) : [])],
+    [...(hasLandscape ? landscapeMeanings(model) : []), ...(hasChart ? meanings(model) : [])],
     hasChart ? chartSettings(model) : scenarioSentences(model),
+    ...(hasChart ? pinSettings(model) : [secondProblem(model)]),
   );

@@ -12,8 +12,11 @@ function columnsOf(method: MethodReport): Map<string, Column> {
   for (const [quantity, statistics] of Object.entries(method))
     if (statistics instanceof Object && "mean" in statistics)
       for (const [name, values] of Object.entries(statistics)) columns.set(`${quantity}_${name}`, values);
-  for (const { id, values, exceeded, crossed, proof = [] } of method.bounds) {
-    columns.set(`bound_${id}`, values);
+  for (const { id, kind, values, exceeded, crossed, proof = [] } of [
+    ...method.bounds,
+    ...(method.limits ?? []),
+  ]) {
+    columns.set(`${kind === "lower" || kind === "limit" ? kind : "bound"}_${id}`, values);
     if (exceeded) columns.set(`exceeded_${id}`, exceeded);
     if (crossed) columns.set(`crossed_${id}`, crossed);
     for (const line of proof) columns.set(`proof_${id}_${line.id}`, line.values);

@@ -17,7 +17,12 @@ const numberText = (value: number) =>
   plain(Number.isInteger(value) ? value : Number(value.toPrecision(6))).replaceAll("-", "−");
 
 function typedText(typed: string): string {
-  const signs = [...typed.trim().replace(/\s*\n\s*/g, "; ")];
+  const signs = [
+    ...typed
+      .replace(/#.*/g, "")
+      .trim()
+      .replace(/\s*\n\s*/g, "; "),
+  ];
   return signs.length > MAX_TYPED ? `${signs.slice(0, MAX_TYPED).join("")}…` : signs.join("");
 }
 
@@ -38,11 +43,15 @@ function scheduleText({ formula, rule, c = 1, factor, alpha, shift, lambda }: Fi
 function valueText(field: string, value: unknown): string {
   if (typeof value === "number") return numberText(value);
   if (typeof value === "boolean") return text("figure-yes");
+  // A rule's lines are joined by semicolons, as the settings around it are.
+  if (typeof value === "string" && field === "update") return `[${typedText(value)}]`;
   if (typeof value === "string")
     return firstText(`field-${field}.${value}`, `control-${field}-${value}`) ?? typedText(value);
   if (Array.isArray(value)) return point(value.map((item) => valueText(field, item)));
   const fields = value as Fields;
-  return "c" in fields || "rule" in fields ? scheduleText(fields) : point(listOf(field, fields));
+  return "c" in fields || "rule" in fields || "formula" in fields
+    ? scheduleText(fields)
+    : point(listOf(field, fields));
 }
 
 /** Each field that is set, with its label. */

@@ -111,6 +111,7 @@ impl Panel for ValleysPanel {
             None => text!("valleys-no-step-size", method = context.focus_look().name),
         };
         Caption::of([Some(text!("valleys-now", step = ensemble.t(), share = share)), Some(trials)])
+            .with_advice(self.base.is_some().then(|| text!("valleys-click")))
     }
 
     fn overlay(&self, context: &Context) -> Overlay {

@@ -5,6 +5,7 @@ import { runsOf } from "../../landscape/runs.ts";
 import { arrowsOf } from "../../landscape/stages.ts";
 import { outlineOf } from "../../landscape/terrain.ts";
 import type { Model } from "../../model/model.ts";
+import { landscapesOf } from "../../model/sides.ts";
 import { text } from "../../text/catalogue.ts";
 import type { Exhibit } from "../../ui/actions.ts";
 import { LIGHT } from "../../ui/colors.ts";
@@ -94,13 +95,8 @@ function runs(model: Model): Mark[] {
   ];
 }
 
-/** It is flat, and shows the same part of the plane as the page. */
-export function landscapeTex({ model, viewport: shown }: Exhibit, caption: Caption): Blob {
-  const { center, scale, width, height } = shown!;
-  const aspect = Math.max(0.7, Math.min(1.2, height / width));
-  const gain = Math.min(SIZE / width, (aspect * SIZE) / height);
-  const viewport = new Viewport(center, scale * gain, SIZE, aspect * SIZE);
-  const [low, high] = [viewport.toPlane([0, viewport.height]), viewport.toPlane([SIZE, 0])];
+function landscapeFigure(model: Model, viewport: Viewport, title: string): Figure {
+  const [low, high] = [viewport.toPlane([0, viewport.height]), viewport.toPlane([viewport.width, 0])];
   const axis = (title: string, at: 0 | 1): Axis => ({
     title,
     scale: "Linear",
@@ -117,6 +113,16 @@ export function landscapeTex({ model, viewport: shown }: Exhibit, caption: Capti
     ...otherOptima.map((point) => spot("", point, "Star")),
     spot(optimumName, optimum, "Star"),
   ];
-  const figure = { x: axis("x", 0), y: axis("y", 1), marks, ids: [], weight: 1 };
-  return fileOf({ figures: [figure], aspect, table: [], caption });
+  return { x: axis("x", 0), y: axis(title, 1), marks, ids: [], weight: 1 };
+}
+
+/** It is flat, and shows the same part of the plane as the page. Two landscapes stand one above the other. */
+export function landscapeTex({ model, viewport: shown }: Exhibit, caption: Caption): Blob {
+  const { center, scale, width, height } = shown!;
+  const sides = landscapesOf(model);
+  const aspect = sides.length > 1 ? 0.8 : Math.max(0.7, Math.min(1.2, height / width));
+  const gain = Math.min(SIZE / width, (aspect * SIZE) / height);
+  const viewport = new Viewport(center, scale * gain, SIZE, aspect * SIZE);
+  const figures = sides.map(({ model, title = "y" }) => landscapeFigure(model, viewport, title));
+  return fileOf({ figures, aspect: aspect * sides.length, table: [], caption });
 }

@@ -136,10 +136,28 @@ results-gap = Median gap: { $gap }
 results-compare = Compare four methods
 results-compare-batches = Compare batches of { $small }, { $middle } and { $large }
 
+## A step size or a relaxation that is typed as a formula.
+
+schedule-own = Your own schedule
+schedule-own-relaxation = Type κ as a formula
+schedule-relaxation-factor = Factor c of κ
+schedule-names = k counts the steps from 1, and T is the number of steps.
+schedule-shape = Shape
+    .constant = Constant
+    .warm-up = Warm-up
+    .linear = Linear decay
+    .cosine = Cosine decay
+    .step-decay = Step decay
+    .warm-up-stable-decay = Warm-up, stable, decay
+    .own = Your formula
+schedule-plot = A plot over { $steps } steps. The first value is { $first }, the largest is { $largest }, and the last is { $last }.
+schedule-plot-end = T = { $steps }
+
 ## What a word beside a control means
 
 hint-gap = The gap is how far F is above its lowest value. This is the median: half of the runs have a smaller gap.
 hint-step-size = How far each step goes. Step k has the size c / k^α.
+hint-schedule-size = How far each step goes. Step k has the size c times your formula.
 hint-decay = How quickly the steps shrink. At 0 they stay the same size.
 hint-noise-size = The size of the random error that is added to each gradient.
 hint-batch = How many examples each step looks at.

@@ -84,16 +84,10 @@ pub fn read_formula(text: &str) -> JsValue {
     })
 }
 
-/// A schedule's formula as a factor in TeX; or what is wrong with it, and where.
-#[wasm_bindgen(
-    js_name = readSchedule,
-    unchecked_return_type = "{ tex: string } | { message: string; start: number; end: number }"
-)]
-pub fn read_schedule(text: &str) -> JsValue {
-    to_js(&match Sequence::parse(text) {
-        Ok(sequence) => json!({ "tex": sequence.tex_as_factor("k") }),
-        Err(error) => mistake(&error),
-    })
+/// What is wrong with a schedule's formula, and where.
+#[wasm_bindgen(js_name = scheduleMistake, unchecked_return_type = "{ message: string; start: number; end: number } | null")]
+pub fn schedule_mistake(text: &str) -> JsValue {
+    to_js(&Sequence::parse(text).err().map(|error| mistake(&error)))
 }
 
 fn mistake(error: &FormulaError) -> Value {

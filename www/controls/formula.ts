@@ -8,6 +8,7 @@ import type { Model } from "../model/model.ts";
 import { EngineError } from "../engine/errors.ts";
 import { messageOf } from "../text/words.ts";
 import { checkbox } from "../ui/choice.ts";
+import { pointAt } from "../ui/fault.ts";
 import { isCorrection, OwnSettings } from "./own-settings.ts";
 import { cancelOnEscape, notANumber } from "../ui/slider.ts";
 import { switched } from "../model/choices.ts";
@@ -16,8 +17,6 @@ import { localized, readNumber } from "../text/numbers.ts";
 
 type Formula = Extract<ObjectiveSpec, { kind: "formula" }>;
 
-/** Characters shown on each side of a fault. */
-const CONTEXT = 14;
 /** Setting more characters than this would hold up every keystroke. */
 const TYPESET_UNASKED = 400;
 
@@ -213,12 +212,4 @@ export class FormulaField {
     return html`${checkbox(text("typed-claim"), formula.declared !== undefined, (claimed) => declare(switched(model, claim, String(!claimed), formula.declared, String(claimed)) ?? (claimed ? {} : undefined)))}
     ${formula.declared ? constants().map(field) : nothing}`;
   }
-}
-
-function pointAt(text: string, message: string, start: number, end: number): TemplateResult {
-  const slice = (from: number, to: number) => [...text].slice(Math.max(0, from), to).join("");
-  const last = Math.min(end, start + CONTEXT);
-  return html`<code
-      >${slice(start - CONTEXT, start)}<mark>${slice(start, last) || " "}</mark>${slice(last, last + CONTEXT)}</code
-    >${message}`;
 }

@@ -12,9 +12,11 @@ import { plain } from "../text/numbers.ts";
 import { checkbox, dropdown, menu } from "../ui/choice.ts";
 import { iconButton, markerIcon } from "../ui/icons.ts";
 import { cancelOnEscape, rounded, slider } from "../ui/slider.ts";
+import { forgetDraft, scheduleField, SHAPES } from "./schedule.ts";
 import { assumedLambda, trackOf } from "./tuning.ts";
 
 type Part = TemplateResult | typeof nothing;
+type StepChoice = Rule | "power" | "shifted" | "formula";
 
 const kindNames = () =>
   Object.fromEntries(
@@ -26,8 +28,9 @@ const kindNames = () =>
       }),
   ) as Partial<Record<MethodSpec["kind"], string>>;
 
-const ruleNames = (): Record<Rule | "power", string> => ({
+const ruleNames = (): Record<Rule | "power" | "formula", string> => ({
   power: renamed("c / t^α"),
+  formula: text("schedule-own"),
   horizon: text("method-control-horizon"),
   "robbins-monro": renamed("R / (G√t)"),
   "strongly-convex": renamed("1 / (λt)"),
@@ -42,28 +45,49 @@ export function setStep(model: Model, scenario: Scenario, step: StepSpec, shared
 }
 
 /** The step of the method in focus as c, α and shift. */
-export function presentPower({ focus, status, view }: Model): Power {
+function presentPower({ focus, status, view }: Model): Power {
   if ("step" in focus && "alpha" in focus.step) return focus.step;
   return (
     status.methods[view.focus]?.power ?? { c: SGD_STEP.c.default, alpha: SGD_STEP.alpha.default, shift: 0 }
   );
 }
 
+/** The same, or its typed schedule. Either way, c scales it. */
+export function presentStep(model: Model): Extract<StepSpec, { c: number }> {
+  const { focus } = model;
+  return "step" in focus && "formula" in focus.step ? focus.step : presentPower(model);
+}
+
 export function stepSize(model: Model): Part {
   if (!("step" in model.focus)) return assumedLambda(model);
-  const power = presentPower(model);
+  const step = presentStep(model);
   return slider(model, {
     label: text("method-control-step-size"),
-    hint: text("hint-step-size"),
-    value: power.c,
+    hint: "formula" in step ? text("hint-schedule-size") : text("hint-step-size"),
+    value: step.c,
     track: trackOf(SGD_STEP.c.slider),
-    set: (scenario, c) => setStep(model, scenario, { ...power, c }),
+    set: (scenario, c) => setStep(model, scenario, { ...step, c }),
+  });
+}
+
+/** The field for the typed schedule of the method in focus, if it has one. */
+export function typedStep(model: Model): Part {
+  const value = presentStep(model);
+  if (!("formula" in value)) {
+    forgetDraft(model, "step");
+    return nothing;
+  }
+  return scheduleField(model, {
+    name: "step",
+    value,
+    outline: model.status.methods[model.view.focus]?.stepOutline,
+    set: (scenario, formula) => setStep(model, scenario, { ...value, formula }),
   });
 }
 
 export function decay(model: Model): Part {
-  if (!("step" in model.focus)) return nothing;
-  const power = presentPower(model);
+  const power = presentStep(model);
+  if (!("step" in model.focus) || "formula" in power) return nothing;
   return slider(model, {
     label: text("field-step-alpha"),
     hint: text("hint-decay"),
@@ -77,11 +101,13 @@ export function stepRule(model: Model): Part {
   const { focus } = model;
   if (!("step" in focus)) return nothing;
   const { step } = focus;
-  const chosen = "rule" in step ? step.rule : "shift" in step && step.shift > 0 ? "shifted" : "power";
-  const choose = (rule: Rule | "power" | "shifted") => {
-    const fresh =
-      rule === "power" || rule === "shifted" ? { ...presentPower(model), shift: 0 } : { rule, factor: 1 };
-    const next = switched(model, `step ${model.view.focus}`, chosen, step, rule) ?? fresh;
+  const chosen = "rule" in step ? step.rule : "formula" in step ? "formula" : step.shift > 0 ? "shifted" : "power";
+  const fresh = (rule: StepChoice): StepSpec => {
+    if (rule === "formula") return { formula: SHAPES.linear, c: presentPower(model).c };
+    return rule === "power" || rule === "shifted" ? { ...presentPower(model), shift: 0 } : { rule, factor: 1 };
+  };
+  const choose = (rule: StepChoice) => {
+    const next = switched(model, `step ${model.view.focus}`, chosen, step, rule) ?? fresh(rule);
     model.edit((scenario) => setStep(model, scenario, next));
   };
   const share = (shared: boolean) =>
@@ -121,7 +147,7 @@ export function methodList(model: Model): TemplateResult {
   const add = (kind: MethodSpec["kind"]) => {
     const { fields, hasMemory } = METHODS[kind];
     // With momentum or scaling, SGD's step size has another effect, so such a method keeps its default.
-    const step = fields.step && !hasMemory ? { step: presentPower(model) } : {};
+    const step = fields.step && !hasMemory ? { step: presentStep(model) } : {};
     const lambda = fields.lambda && !(status.lambda > 0) ? { lambda: 1 } : {};
     const method = { kind, ...step, ...lambda } as MethodSpec;
     model.edit((next) => next.methods.push(method), { focus: scenario.methods.length, quantity: undefined });

@@ -7,7 +7,7 @@ import { text } from "../text/catalogue.ts";
 import { toggle } from "../ui/choice.ts";
 import { markerIcon } from "../ui/icons.ts";
 import { term } from "../ui/term.ts";
-import { presentPower } from "./method.ts";
+import { presentStep } from "./method.ts";
 
 /** The frame may still be of another list of methods. */
 function gapOf({ status, legends }: Model, index: number): string {
@@ -54,7 +54,7 @@ export function compareFour(model: Model): TemplateResult | typeof nothing {
   const kinds = scenario.methods.map(({ kind }) => kind);
   const missing = FOUR.filter((kind) => !kinds.includes(kind));
   if ("batch" in scenario.objective || kinds.length + missing.length !== FOUR.length) return nothing;
-  const step = presentPower(model);
+  const step = presentStep(model);
   const added: Record<(typeof FOUR)[number], object> = {
     sgd: { step },
     "averaged-sgd": { step },

@@ -7,12 +7,13 @@ import { batchSize, compareBatches, sameBatch, sampling } from "./batches.ts";
 import { domainControls, startControls } from "./domain.ts";
 import { constants, delta, seeds, steps } from "./experiment.ts";
 import { Gallery } from "./gallery.ts";
-import { decay, methodList, stepRule, stepSize } from "./method.ts";
+import { decay, methodList, stepRule, stepSize, typedStep } from "./method.ts";
 import { noiseKind, noiseSize } from "./noise.ts";
 import { penaltyControls, shapeControls } from "./problem.ts";
+import { relaxation, relaxationKind } from "./relaxation.ts";
 import { compareFour, results } from "./results.ts";
 import { RuleField } from "./rule.ts";
-import { average, relaxation, tuning } from "./tuning.ts";
+import { average, tuning } from "./tuning.ts";
 
 /** It is shown if all these names are on offer. */
 type Control = [names: ControlName[], render: (model: Model, folds: boolean) => unknown];
@@ -40,6 +41,7 @@ export class Sidebar {
         [["tuning"], () => this.ruleField.render()],
         [["step"], stepSize],
         [["alpha"], decay],
+        [["rule"], typedStep],
         [["relaxation"], relaxation],
         [["tuning"], tuning],
         [["sampling"], batchSize],
@@ -53,6 +55,7 @@ export class Sidebar {
         [["average"], average],
         [["rule"], stepRule],
         [["methods", "sampling"], sameBatch],
+        [["rule", "relaxation"], relaxationKind],
         [["methods"], methodList],
       ],
     },

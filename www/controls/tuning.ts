@@ -49,8 +49,6 @@ export function tuning(model: Model): TemplateResult {
   return html`${names.map((name) => control(model, name))}`;
 }
 
-export const relaxation = (model: Model): Part => control(model, "relaxation");
-
 export function average(model: Model): Part {
   const field = fieldsOf(model).average;
   if (!field || "default" in field) return control(model, "average");

@@ -1,5 +1,5 @@
 // What each single key does on the full page.
-import { presentPower, setStep } from "../controls/method.ts";
+import { presentStep, setStep } from "../controls/method.ts";
 import { rounded } from "../ui/slider.ts";
 import { newSeed, stepBy, togglePlay } from "../controls/transport.ts";
 import type { LabHost } from "../ui/host.ts";
@@ -24,9 +24,9 @@ const STEP_FACTOR = 10 ** 0.2;
 
 function scaleStepSize({ model }: Exhibit, direction: number): void {
   if (!("step" in model.focus)) return;
-  const power = presentPower(model);
+  const step = presentStep(model);
   model.edit((scenario) =>
-    setStep(model, scenario, { ...power, c: rounded(power.c * STEP_FACTOR ** direction) }),
+    setStep(model, scenario, { ...step, c: rounded(step.c * STEP_FACTOR ** direction) }),
   );
 }
 

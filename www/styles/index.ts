@@ -12,6 +12,7 @@ import oneStep from "./one-step.css";
 import pictures from "./pictures.css";
 import popup from "./popup.css";
 import proof from "./proof.css";
+import schedule from "./schedule.css";
 import small from "./small-screens.css";
 import sources from "./sources.css";
 import tabs from "./tabs.css";
@@ -34,6 +35,7 @@ export const styles = [
 
   sources,
   updateRule,
+  schedule,
   dialog,
   tabs,
   access,

@@ -2,7 +2,7 @@
 #![no_main]
 
 use sgd_lab::Scenario;
-use sgd_lab::internals::formula::Formula;
+use sgd_lab::internals::formula::{Formula, Sequence};
 use sgd_lab::internals::formula::rule::UpdateRule;
 use sgd_lab::internals::math::{Point, Points};
 use sgd_lab::internals::panel::View;
@@ -11,6 +11,10 @@ use std::sync::LazyLock;
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").unwrap());
 
 fn formula(text: &str) {
+    match Sequence::parse(text) {
+        Ok(sequence) => _ = std::hint::black_box((sequence.values::<4>(1, 4), sequence.tex_as_factor("t"))),
+        Err(error) => assert!(error.start <= error.end && error.end <= text.chars().count(), "{error}"),
+    }
     match Formula::parse(text) {
         Ok(formula) => {
             assert_eq!(Formula::parse(&formula.to_string()).as_ref(), Ok(&formula));

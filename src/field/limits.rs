@@ -22,6 +22,6 @@ pub const SMALLEST: f64 = 1e-15;
 /// A value of a typed schedule, before it is multiplied by c.
 pub const LARGEST_SCHEDULED: f64 = 1e30;
 /// Steps × the cost of a typed schedule's formula. All its values are checked before the run, in about a second.
-pub const SCHEDULE_COST: u64 = 300_000_000;
+pub const SCHEDULE_COST: u64 = 150_000_000;
 /// The size of a number worked out from the scenario, such as the optimum or a named step.
 pub const LARGEST_DERIVED: f64 = 1e45;

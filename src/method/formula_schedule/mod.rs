@@ -106,14 +106,12 @@ impl Values {
         if u64::from(horizon) > affordable {
             return Err(Error::new("formula", message!("error-schedule-cost", limit = affordable as u32)));
         }
-        let all = || {
-            let windows =
-                (1..=horizon).step_by(WINDOW).map(|first| sequence.values::<WINDOW>(first, horizon));
-            (1..=horizon).zip(windows.flatten())
-        };
-        let survey = Survey::of(all(), horizon).map_err(|message| Error::new("formula", message))?;
-        let power = power_fit::candidates(&|k| sequence.value(k, horizon), horizon)
-            .find(|&power| all().all(|(k, value)| power_fit::agrees(power, k.into(), value)));
+        let windows = (1..=horizon).step_by(WINDOW).map(|first| sequence.values::<WINDOW>(first, horizon));
+        let mut power = power_fit::guess(&|k| sequence.value(k, horizon), horizon);
+        let values = (1..=horizon).zip(windows.flatten()).inspect(|&(k, value)| {
+            power = power.filter(|&power| power_fit::agrees(power, k.into(), value));
+        });
+        let survey = Survey::of(values, horizon).map_err(|message| Error::new("formula", message))?;
         let kept = if power.is_some() { 0 } else { KEPT_WINDOWS.min((horizon as usize).div_ceil(WINDOW)) };
         Ok(Self { sequence, horizon, survey, power, windows: RefCell::new(vec![(0, [0.0; WINDOW]); kept]) })
     }

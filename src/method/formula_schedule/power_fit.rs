@@ -14,8 +14,8 @@ pub(super) fn agrees(power: Power, k: f64, value: f64) -> bool {
     own > 0.0 && (value - own).abs() <= SAME * own
 }
 
-/// Rules that agree with the formula at three steps. The caller checks them at all the others.
-pub(super) fn candidates(value: &dyn Fn(f64) -> f64, horizon: u32) -> impl Iterator<Item = Power> {
+/// A rule that agrees with the formula at a few steps. The caller checks it at all the others.
+pub(super) fn guess(value: &dyn Fn(f64) -> f64, horizon: u32) -> Option<Power> {
     let last = f64::from(horizon.max(4));
     let middle = last.sqrt().floor();
     let [at_first, at_middle, at_last] = [1.0, middle, last].map(value);
@@ -33,5 +33,7 @@ pub(super) fn candidates(value: &dyn Fn(f64) -> f64, horizon: u32) -> impl Itera
         (Power::DECAYS.contains(&alpha) && agrees(power, middle, at_middle)).then_some(power)
     });
     // A run of fewer than four steps may be constant although the formula is not.
-    fitted.chain([Power { c: at_first, alpha: 0.0, shift: 0.0 }])
+    let fits_run =
+        |&power: &Power| [horizon.min(2), horizon].map(f64::from).iter().all(|&k| agrees(power, k, value(k)));
+    fitted.chain([Power { c: at_first, alpha: 0.0, shift: 0.0 }]).find(fits_run)
 }

@@ -28,6 +28,7 @@ lesson-title-assumptions = When assumptions fail
 lesson-title-smooth-descent = Gradient descent and the rate 1/t
 lesson-title-regularized-average = The regularized average
 lesson-title-bach-moulines = The Bach–Moulines recursion
+lesson-title-schedules = Step size schedules
 lesson-title-own-method = Your own method
 
 ## The Course dialog

@@ -38,6 +38,7 @@ const CASES = [
   [{ kind: "epoch-gd" }],
   [{ kind: "epoch-gd", lambda: 2 }, BATCH, PLANE],
   [{ kind: "prox-sgd" }],
+  [{ kind: "prox-sgd", step: { formula: "1 - k/T", c: 0.4 }, relaxation: { formula: "1/sqrt(k)", c: 0.8 } }],
   [{ kind: "prox-sgd", step, relaxation: 0.6, average: "step-weighted" }, PENALTY, BOX],
   [{ kind: "prox-sgd" }, BATCH, PLANE, { penalty: { l1: 0, l2: 0.5 } }],
   [{ kind: "gd" }, PENALTY],

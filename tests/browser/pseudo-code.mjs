@@ -85,7 +85,7 @@ export function evaluate(formula, names) {
     let value = power();
     while (rest.length > 0 && !"+−,)⌋⟩≤".includes(rest[0])) {
       const operation = takes("/") ? over : times;
-      takes("⊙");
+      if (!takes("⊙")) takes("⋅");
       value = operation(value, power());
     }
     return value;

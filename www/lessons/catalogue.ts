@@ -22,6 +22,7 @@ const IDS = [
   "smooth-descent",
   "regularized-average",
   "bach-moulines",
+  "schedules",
   "own-method",
   "fitting-a-line",
   "loss-landscape",

@@ -18,6 +18,7 @@ import assumptions from "../../lessons/16-assumptions.md";
 import smoothDescent from "../../lessons/17-smooth-descent.md";
 import regularizedAverage from "../../lessons/18-regularized-average.md";
 import bachMoulines from "../../lessons/19-bach-moulines.md";
+import schedules from "../../lessons/20-schedules.md";
 import ownMethod from "../../lessons/21-own-method.md";
 import challenges from "../../lessons/challenges.md";
 import fittingALine from "../../lessons/first-track/1-fitting-a-line.md";
@@ -64,6 +65,7 @@ export const TRACKS = {
     "smooth-descent": smoothDescent,
     "regularized-average": regularizedAverage,
     "bach-moulines": bachMoulines,
+    schedules,
     "own-method": ownMethod,
   },
   challenges: { challenges },

@@ -101,10 +101,13 @@ export function stepRule(model: Model): Part {
   const { focus } = model;
   if (!("step" in focus)) return nothing;
   const { step } = focus;
-  const chosen = "rule" in step ? step.rule : "formula" in step ? "formula" : step.shift > 0 ? "shifted" : "power";
+  const chosen =
+    "rule" in step ? step.rule : "formula" in step ? "formula" : step.shift > 0 ? "shifted" : "power";
   const fresh = (rule: StepChoice): StepSpec => {
     if (rule === "formula") return { formula: SHAPES.linear, c: presentPower(model).c };
-    return rule === "power" || rule === "shifted" ? { ...presentPower(model), shift: 0 } : { rule, factor: 1 };
+    return rule === "power" || rule === "shifted"
+      ? { ...presentPower(model), shift: 0 }
+      : { rule, factor: 1 };
   };
   const choose = (rule: StepChoice) => {
     const next = switched(model, `step ${model.view.focus}`, chosen, step, rule) ?? fresh(rule);

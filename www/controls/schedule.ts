@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 import type { Scenario } from "../engine/types.ts";
 import type { Model } from "../model/model.ts";
 import { text } from "../text/catalogue.ts";
+import { renamed } from "../text/symbols.ts";
 import { dropdown } from "../ui/choice.ts";
 import { pointAt } from "../ui/fault.ts";
 import type { Point } from "../ui/viewport.ts";
@@ -87,7 +88,7 @@ export function scheduleField(model: Model, { name, value, outline, set }: Sched
   return html`<div class="schedule">
     ${shapes(shown, run)}
     <label class="formula">
-      <span>${name === "step" ? "η" : "κ"} = c ×</span>
+      <span>${renamed(name === "step" ? "η = c ×" : "κ = c ×")}</span>
       <input
         type="text"
         autocapitalize="off"

@@ -39,6 +39,28 @@ fn the_steps_are_c_times_the_formula_in_any_order_of_asking() {
 }
 
 #[test]
+fn no_text_panics_or_gives_a_step_that_is_negative_or_not_finite() {
+    let pieces = [
+        "k", "T", "t", "1", "0.5", "1e9", "+", "-", "*", "/", "^", "(", ")", "|", ",", " ", "=", "floor", "min(",
+        "cos", "exp", "ln", "sqrt", "²", r"\frac", "{", "}", "η", "np.", "$", "x", "lambda k:",
+    ];
+    let (mut dice, mut accepted) = (dice::Dice::new(31), 0);
+    for _ in 0..20_000 {
+        let formula: String = (0..dice.pick(&[2, 3, 4, 5, 8])).map(|_| dice.pick(&pieces)).collect();
+        if let Err(error) = Sequence::parse(&formula) {
+            assert!(error.start <= error.end && error.end <= formula.chars().count(), "{formula}");
+        } else if let Ok(experiment) = try_experiment(&only(sgd(typed(1.0, &formula)), 40)) {
+            let (setting, all) = (&experiment.methods[0].setting, 1..=40);
+            let allowed = 0.0..=setting.largest_step() * (1.0 + 1e-9);
+            assert!(all.map(|k| setting.method.step(k).eta).all(|eta| allowed.contains(&eta)), "{formula}");
+            assert!(allowed.end().is_finite());
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 300, "{accepted}");
+}
+
+#[test]
 fn a_run_follows_typed_steps_and_a_typed_relaxation() {
     // On w²/2 a step multiplies w by 1 − κ·η, and here η is 0, 1/4, 1/2, 3/4 and κ is 1, 1/2, 1/3, 1/4.
     let step = typed(1.0, "(k - 1)/T");

@@ -37,6 +37,10 @@ impl Panel for Steps {
                 steps.push(Point::new(point.x, schedule.eta(t + 1)));
             }
         }
+        // A typed schedule may rise and fall between two checkpoints.
+        steps.extend(schedule.formula().iter().flat_map(|own| own.outline()).map(Point::from));
+        steps.sort_by(|a, b| a.x.total_cmp(&b.x));
+        steps.dedup();
         let fate = |converges| if converges { "steps-converges" } else { "steps-diverges" };
         let fates = sums_converge(schedule).map_or([None; 2], |both| both.map(|each| Some(fate(each))));
         let sum = |name: &str, points, slot: usize, fate: Option<&'static str>| Series {

@@ -51,7 +51,11 @@ impl Relaxation {
         let (largest, k) =
             (rounded(schedule.c * schedule.survey().largest, 12), schedule.survey().largest_at);
         if largest > 1.0 {
-            let message = message!("error-relaxation-above-one", k = k.to_string(), value = exact(largest));
+            let message = message!(
+                "error-relaxation-above-one",
+                k = k.to_string(),
+                value = crate::text::localized(exact(largest))
+            );
             return Err(Error::new("formula", message));
         }
         Ok(Self::Formula(schedule))

@@ -25,7 +25,7 @@ pub const THEOREMS: &[Theorem] = &[Theorem {
         role: None,
         value: |at| trace(at) / (2.0 * at.t),
     }],
-    definitions: &[r"H=F''(w^*)", r"\Sigma=\mathbb E\,nn^\top\text{ at }w^*"],
+    definitions: &[r"H=F''(w^*)", r"\Sigma=\mathbb E[nn^\top\mid w=w^*]"],
     symbols: &[Symbol { name: "tr(H⁻¹Σ)", meaning: "symbol-limit-trace", value: trace }],
     remark: Some("remark-limit"),
     ..Theorem::USUAL

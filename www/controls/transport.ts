@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { popup } from "../ui/popup.ts";
 import { showsOneStep } from "../model/parts.ts";
 import { text } from "../text/catalogue.ts";
-import { grouped } from "../text/numbers.ts";
+import { grouped, localized } from "../text/numbers.ts";
 import { icon, iconButton, labelledButton } from "../ui/icons.ts";
 import type { Model } from "../model/model.ts";
 import { dropdown } from "../ui/choice.ts";
@@ -40,7 +40,7 @@ export function transport(model: Model): TemplateResult {
     stepsByHand ? nothing : labelledButton("back", text("control-step-back"), () => stepBy(model, -1)),
     stepsByHand ? nothing : labelledButton("forward", text("control-step-forward"), () => stepBy(model, 1)),
     labelledButton("dice", text("control-new-seed"), () => newSeed(model)),
-    dropdown(text("control-speed"), SPEEDS, speed, (key) =>
+    dropdown(text("control-speed"), { ...SPEEDS, "0.1": localized(SPEEDS["0.1"]) }, speed, (key) =>
       model.update(() => (playback.speed = Number(key))),
     ),
   ];

@@ -6,6 +6,7 @@ import type { Colors } from "../ui/colors.ts";
 import type { Labels } from "./labels.ts";
 import { arrow, circles, type Context, fill, stroke } from "../ui/pen.ts";
 import { between, boundsOf, distance, type Point, type Viewport } from "../ui/viewport.ts";
+import { text } from "../text/catalogue.ts";
 
 /** The corners of the rectangle that a step fills, if there is one and it moves at all. */
 export function stepBounds(step: StepParts | null): [Point, Point] | undefined {
@@ -77,7 +78,7 @@ export function paintStep(
       circles(context, [viewport.toPixel(point)], 4.5);
       fill(context, name === "before" ? colors.paper : colors.ink);
       stroke(context, colors.ink, 1.8);
-      labels.write(name, viewport.toPixel(point), colors.ink);
+      labels.write(text(`series-${name}`), viewport.toPixel(point), colors.ink);
     }
     for (const { from, to, color, shown, label } of stages) {
       if (shown >= 1 && distance(from, to) > 4) labels.write(label, between(from, to, 0.5), color, 7);

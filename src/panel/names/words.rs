@@ -1,6 +1,6 @@
 //! One setting in a few characters, such as "η = 0.03" or "batch 16". It reads JSON, so it fits every kind of method.
 
-use crate::text::{exact, number, text};
+use crate::text::{exact, listed, localized, number, text};
 use serde_json::Value;
 
 /// Characters of a formula or of a line of a typed rule.
@@ -15,7 +15,7 @@ pub(super) fn setting(field: &str, value: &Value, others: &[&Value]) -> Option<S
     let words = match (field, value) {
         (_, Value::Null) => return None,
         ("average" | "mask", Value::String(option)) => text!(format!("field-{field}.{option}")),
-        _ => written(value, others, if needs_all_digits { exact } else { number }),
+        _ => written(value, others, if needs_all_digits { |value| localized(exact(value)) } else { number }),
     };
     let name = field.rsplit('-').next().unwrap_or(field);
     Some(text!("setting", field = field, name = name, value = words))
@@ -26,7 +26,7 @@ fn written(value: &Value, others: &[&Value], print: Printer) -> String {
         Value::Number(value) => print(value.as_f64().unwrap_or_default()),
         Value::String(lines) => shortened(own_line(lines, others)),
         Value::Array(items) => {
-            format!("({})", items.iter().map(|item| written(item, &[], print)).collect::<Vec<_>>().join(", "))
+            format!("({})", listed(items.iter().map(|item| written(item, &[], print)).collect()))
         }
         Value::Object(_) => schedule(value, print),
         Value::Bool(_) | Value::Null => value.to_string(),

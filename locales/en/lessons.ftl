@@ -30,6 +30,9 @@ lesson-title-regularized-average = The regularized average
 lesson-title-bach-moulines = The Bach–Moulines recursion
 lesson-title-schedules = Step size schedules
 lesson-title-own-method = Your own method
+lesson-title-without-convexity = Without convexity
+lesson-title-limit-law = The limit law
+lesson-title-lower-bound = A lower bound
 
 ## The Course dialog
 

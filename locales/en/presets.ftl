@@ -59,7 +59,7 @@ preset-zero-order = Cone: steps from function values alone
     .notice = Each step tries a random direction, and uses only two values of F.
 preset-momentum = Valley: momentum
     .notice = With the same step size, heavy ball moves along the valley faster than SGD.
-preset-ripples = Ripples: the gradient falls, and the gap does not
+preset-ripples = Ripples: only the gradient falls
     .notice = F is not convex. The gradient becomes small, but in valleys that are not the deepest.
 preset-ripple-valleys = Ripples: which valley does a run end in?
     .notice = With a larger step size, more runs cross the hills and reach the central valley.
@@ -69,6 +69,8 @@ preset-limit-gap = Limit law: the mean gap
     .notice = The mean gap ends on its limit, the wide stripe. The dashed bound is far above it.
 preset-lower-bound = Flat ramp: a lower bound
     .notice = The mean gap lies between two bounds. No step size brings it below the lower one.
+preset-mirror-image = Flat ramp: beside its mirror image
+    .notice = The ramps fall in opposite directions, but for a long time the noise hides that.
 preset-exact-mean = Plane: the exact mean, beside gradient descent
     .notice = Here theory gives the mean gap exactly. Gradient descent shows it without noise.
 

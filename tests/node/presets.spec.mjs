@@ -70,6 +70,20 @@ const CLAIMS = {
   momentum: ([heavy, plain], { t }) =>
     expect(firstBelow(t, heavy, 0.01)).toBeLessThan(firstBelow(t, plain, 0.01) / 5),
   "exact-mean": ([last]) => between(overMean(last, "quad-exact"), 0.9, 1.1),
+  ripples([run]) {
+    between(run.stationarity.mean[0] / run.stationarity.mean.at(-1), 15);
+    between(run.gap.mean.at(-1) / run.gap.mean[0], 0.4, 1);
+    expect(run.bounds.map(({ id }) => id)).toEqual(["stationary-mean"]);
+  },
+  "ripple-valleys": ([run]) => between(share(run, ([x, y]) => Math.max(x * x, y * y) < 0.4), 0.05, 0.4),
+  "limit-gap"(averages) {
+    for (const run of averages) between(run.gap.mean.at(-1) / run.limits[0].values.at(-1), 0.9, 1.2);
+    between(overMean(averages[0], "avg-mean"), 100);
+  },
+  "lower-bound"([run]) {
+    between(overMean(run, "avg-mean"), 1.2, 2);
+    between(overMean(run, "twin-lower"), 0.2, 0.5);
+  },
   "early-stopping"([run]) {
     const [training, unseen] = [run.trainingRisk.q50, run.testRisk.q50];
     expect(training.at(-1)).toBe(Math.min(...training));
@@ -103,6 +117,7 @@ for (const [id, check] of Object.entries(CLAIMS)) {
   test(`${id}: ${text(`preset-${id}.notice`)}`, async () => {
     const { scenario } = PRESETS.find((preset) => preset.id === id);
     const measure = id === "early-stopping" ? ["training-risk", "test-risk"] : ["distance2", "martingale"];
+    if (scenario.objective?.kind === "ripples") measure.push("stationarity");
     const result = await simulate(scenario, { measure });
     check(result.methods, result, scenario);
   });

@@ -20,6 +20,9 @@ import regularizedAverage from "../../lessons/18-regularized-average.md";
 import bachMoulines from "../../lessons/19-bach-moulines.md";
 import schedules from "../../lessons/20-schedules.md";
 import ownMethod from "../../lessons/21-own-method.md";
+import withoutConvexity from "../../lessons/24-without-convexity.md";
+import limitLaw from "../../lessons/25-limit-law.md";
+import lowerBound from "../../lessons/26-lower-bound.md";
 import challenges from "../../lessons/challenges.md";
 import fittingALine from "../../lessons/first-track/1-fitting-a-line.md";
 import lossLandscape from "../../lessons/first-track/2-loss-landscape.md";
@@ -67,6 +70,9 @@ export const TRACKS = {
     "bach-moulines": bachMoulines,
     schedules,
     "own-method": ownMethod,
+    "without-convexity": withoutConvexity,
+    "limit-law": limitLaw,
+    "lower-bound": lowerBound,
   },
   challenges: { challenges },
 } satisfies Record<string, Record<string, string>>;

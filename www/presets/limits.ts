@@ -26,26 +26,29 @@ const ramp = (slope: number) =>
     linear: [slope, 0],
   }) satisfies ScenarioInput["objective"];
 
-/** Its slope is one standard error of the mean of all its gradients. */
+/** So flat that even 1,000 gradients point the wrong way in 6% of the runs. */
 const FLAT_RAMP = {
   objective: ramp(0.05),
   noise: { kind: "gaussian", scale: [1, 0.3] },
   domain: { kind: "box", min: [-1, -0.7], max: [1, 0.7] },
   start: [0, 0],
-  methods: [{ kind: "averaged-sgd", step: { c: 0.07, alpha: 0 } }],
-  steps: 400,
+  methods: [{ kind: "averaged-sgd", step: { c: 0.04, alpha: 0 } }],
+  steps: 1000,
 } satisfies ScenarioInput;
 
 const TAIL_BOUNDS = ["avg-azuma", "avg-bernstein", "avg-gauss"];
+
+const WITH_MIRROR = { removed: TAIL_BOUNDS, beside: { objective: ramp(-0.05) } };
 
 export const LIMITS: Preset[] = [
   preset("ripples", RIPPLES, { quantity: "stationarity" }),
   preset(
     "ripple-valleys",
-    { ...RIPPLES, methods: [{ kind: "sgd", step: { c: 1, alpha: 0.5 } }] },
+    { ...RIPPLES, noise: { kind: "gaussian", scale: [1.5, 1.5] } },
     { panel: "valleys" },
   ),
   preset("limit-cloud", LONG_AVERAGES, { panel: "limit" }),
   preset("limit-gap", LONG_AVERAGES, { added: ["limit-mean"], removed: TAIL_BOUNDS }),
-  preset("lower-bound", FLAT_RAMP, { removed: TAIL_BOUNDS }),
+  preset("lower-bound", FLAT_RAMP, WITH_MIRROR),
+  preset("mirror-image", FLAT_RAMP, { ...WITH_MIRROR, panel: "side-by-side" }),
 ];

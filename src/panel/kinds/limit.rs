@@ -13,7 +13,7 @@ const THEOREM: &str = "limit-mean";
 const MAX_DOTS: usize = 2048;
 const EDGE_POINTS: u32 = 48;
 /// The axes reach this many times as far as the ellipse.
-const ROOM: f64 = 2.2;
+const ROOM: f64 = 1.9;
 
 pub const KIND: PanelKind =
     PanelKind { theorems: &[THEOREM], ..PanelKind::new::<Limit>("limit", Question::Motion, &["focus"]) };
@@ -31,19 +31,19 @@ impl Panel for Limit {
         );
         let axis = |title, end: f64| Axis::around(title, Scale::Linear, [-end, end], 0.0);
         let mut figure = Figure::new(axis(text!("limit-x"), corner.x), axis(text!("limit-y"), corner.y));
-        if let Some(ellipse) = ellipse {
-            add_ellipse(context, &ellipse, &mut figure);
-        }
         let (looks, focus) = (context.looks(), context.focus_index());
         for (method, cloud) in clouds.iter().rev() {
             let dots = Mark::Dots {
                 name: looks[*method].name.clone(),
                 points: cloud.iter().copied().take(MAX_DOTS).collect(),
-                color: looks[*method].color.faded(0.7),
+                color: looks[*method].color.faded(0.55),
                 radius: 1.5,
                 pickable: *method == focus,
             };
             figure.add(dots, [Id::method(*method), Id::mark("cloud")]);
+        }
+        if let Some(ellipse) = ellipse {
+            add_ellipse(context, &ellipse, &mut figure);
         }
         if let Some(&at) = context.view.seed.and_then(|seed| clouds[0].1.get(seed as usize)) {
             let (color, label) = (context.palette.ink, followed_seed_name(context));
@@ -112,7 +112,7 @@ fn add_ellipse(context: &Context, ellipse: &Ellipse, figure: &mut Figure) {
     let stroke = context.bound_strokes()[0];
     let edge = |side: usize| rows.iter().map(move |row| Point::new(row[0], row[side]));
     let ids = || [Id::bound(THEOREM)];
-    figure.add(Series::plain(edge(1).chain(edge(2).rev()).collect(), Stroke { width: 5.0, ..stroke }), ids());
+    figure.add(Series::plain(edge(1).chain(edge(2).rev()).collect(), Stroke::solid(stroke.color.faded(0.6), 4.0)), ids());
     let name = text!("limit-ellipse");
-    figure.add(Mark::Band { label: name.clone(), name, points: rows, color: stroke.color.faded(0.1) }, ids());
+    figure.add(Mark::Band { label: name.clone(), name, points: rows, color: stroke.color.faded(0.07) }, ids());
 }

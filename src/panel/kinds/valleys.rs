@@ -21,7 +21,7 @@ pub const KIND: PanelKind = PanelKind {
 const TRIAL_SEEDS: u32 = 256;
 const PER_DECADE: f64 = 8.0;
 /// The step sizes that are tried, counted from 2/L.
-const TRIALS: RangeInclusive<i32> = -10..=8;
+const TRIALS: RangeInclusive<i32> = -9..=9;
 /// Valleys are grouped by how many hills lie between them and the central one. The last group takes the rest.
 const GROUPS: usize = 4;
 /// A valley with a smaller share of the seeds gets no label.

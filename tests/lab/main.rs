@@ -8,6 +8,7 @@ mod corrections;
 mod figures;
 mod gestures;
 mod labels;
+mod limit_cards;
 mod limits;
 mod names;
 mod pins;
@@ -21,6 +22,7 @@ mod side_by_side;
 mod sketches;
 mod sweep;
 mod turns;
+mod valleys;
 
 use serde_json::{Value, json};
 use sgd_lab::Scenario;

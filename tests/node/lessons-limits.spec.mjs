@@ -32,7 +32,10 @@ claims(
 claims("without-convexity", 3, "c = 2 brings over half to the central valley", async (asked, explained) => {
   const [[short], [long]] = [await asked(), await explained()];
   between(short.share(isCentral), 0, 0.01);
-  between(short.share(([x, y]) => x < 1.9 || y < 0.6), 0.1);
+  between(
+    short.share(([x, y]) => x < 1.9 || y < 0.6),
+    0.1,
+  );
   between(long.share(isCentral), 0.48, 0.68);
 });
 
@@ -62,7 +65,11 @@ claims("limit-law", 3, "c = 1 meets the limit, and c = 0.1 is far above it", asy
 });
 
 claims("lower-bound", 1, "about a quarter are in the wrong half", async (asked) => {
-  between((await asked())[0].share(([x]) => x > 0), 0.21, 0.33);
+  between(
+    (await asked())[0].share(([x]) => x > 0),
+    0.21,
+    0.33,
+  );
 });
 
 claims("lower-bound", 2, "the step size does not move the lower bound", async (asked, explained) => {

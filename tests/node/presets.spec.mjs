@@ -75,7 +75,12 @@ const CLAIMS = {
     between(run.gap.mean.at(-1) / run.gap.mean[0], 0.4, 1);
     expect(run.bounds.map(({ id }) => id)).toEqual(["stationary-mean"]);
   },
-  "ripple-valleys": ([run]) => between(share(run, ([x, y]) => Math.max(x * x, y * y) < 0.4), 0.05, 0.4),
+  "ripple-valleys": ([run]) =>
+    between(
+      share(run, ([x, y]) => Math.max(x * x, y * y) < 0.4),
+      0.05,
+      0.4,
+    ),
   "limit-gap"(averages) {
     for (const run of averages) between(run.gap.mean.at(-1) / run.limits[0].values.at(-1), 0.9, 1.2);
     between(overMean(averages[0], "avg-mean"), 100);

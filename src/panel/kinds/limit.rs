@@ -112,7 +112,11 @@ fn add_ellipse(context: &Context, ellipse: &Ellipse, figure: &mut Figure) {
     let stroke = context.bound_strokes()[0];
     let edge = |side: usize| rows.iter().map(move |row| Point::new(row[0], row[side]));
     let ids = || [Id::bound(THEOREM)];
-    figure.add(Series::plain(edge(1).chain(edge(2).rev()).collect(), Stroke::solid(stroke.color.faded(0.6), 4.0)), ids());
+    figure.add(
+        Series::plain(edge(1).chain(edge(2).rev()).collect(), Stroke::solid(stroke.color.faded(0.6), 4.0)),
+        ids(),
+    );
     let name = text!("limit-ellipse");
-    figure.add(Mark::Band { label: name.clone(), name, points: rows, color: stroke.color.faded(0.07) }, ids());
+    figure
+        .add(Mark::Band { label: name.clone(), name, points: rows, color: stroke.color.faded(0.07) }, ids());
 }

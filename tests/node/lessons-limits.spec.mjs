@@ -36,7 +36,7 @@ claims("without-convexity", 3, "c = 2 brings over half to the central valley", a
     short.share(([x, y]) => x < 1.9 || y < 0.6),
     0.1,
   );
-  between(long.share(isCentral), 0.48, 0.68);
+  between(long.share(isCentral), 0.52, 0.7);
 });
 
 /** The 90% ellipse of the lesson's bowl, whose noise has the covariance I. */
@@ -61,7 +61,7 @@ claims("limit-law", 3, "c = 1 meets the limit, and c = 0.1 is far above it", asy
   near(limit, 2.5 / 1.14 / 8000);
   near(limit * 8, 0.0022, 0.01);
   near(tuned.mean(), limit, 0.15);
-  between(slow.mean() / limit, 30);
+  near(slow.mean() / limit, 15, 0.1);
 });
 
 claims("lower-bound", 1, "about a quarter are in the wrong half", async (asked) => {

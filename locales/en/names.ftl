@@ -56,6 +56,8 @@ setting =
         [epsilon] ε = { $value }
         [keep] p = { $value }
         [smoothing] h = { $value }
+        [threshold] threshold { $value }
+        [inner] m = { $value }
         [update] { $value }
         [start] start { $value }
         [seed] random seed { $value }

@@ -2,9 +2,10 @@
 import { inLab, loadAxe, violations } from "./axe.mjs";
 import { expect, test, WALL } from "./fixtures.mjs";
 
-const PANELS = "convergence one-step proof martingale tail peeling sweep steps slice data risk erm".split(
-  " ",
-);
+const PANELS =
+  "convergence one-step side-by-side proof martingale tail peeling sweep steps slice data risk erm".split(
+    " ",
+  );
 /** It has all twelve panels. */
 const EXAMPLES = {
   objective: {

@@ -128,7 +128,7 @@ test("a student predicts, sees why, and leaves for the full lab", async ({ lab, 
   await expect(lab.element.locator(".tools > *")).toHaveText(["Pin"]);
   await page.getByLabel("The same floor").check();
   await lab.click("Explain");
-  await expect(lab.element.getByRole("button", { name: "Pin" })).toHaveAttribute("aria-pressed", "true");
+  await expect(lab.element.locator(".pinned")).toHaveText(["pinned: η = 0.1"]);
   const rows = ["✗ Your prediction The same floor", "✓ The right answer A lower floor"];
   await expect(lab.element.locator(".answer > div")).toHaveText(rows);
   await expect(lab.element.locator(".named").first()).toHaveCSS("--tone", "#ce6f00");

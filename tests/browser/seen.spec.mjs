@@ -93,7 +93,7 @@ test("a pin shares the table on show, copies a short one that goes, and goes wit
   expect(isValid(await stateOf(lab))).toBe(true);
   await lab.load(dataScenario(1500));
   expect(await pinnedRows()).toEqual([dataScenario(20).objective.targets]);
-  await lab.click("Pin");
+  await lab.click("Remove “pinned: another function”");
   await lab.click("Pin");
   await lab.type("Step size c", "0.03");
   expect(await pinnedRows()).toEqual([undefined]);

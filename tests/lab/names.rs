@@ -52,6 +52,26 @@ fn methods_are_named_by_what_differs() {
 }
 
 #[test]
+fn typed_text_is_named_by_the_part_that_differs() {
+    let steps =
+        |formulas: [&str; 2]| names(json!(formulas.map(|formula| sgd(json!({ "formula": formula })))));
+    assert_eq!(steps(["1 - k/T", "1/k"]), ["η = 1 - k/T", "η = 1/k"]);
+    assert_eq!(
+        steps(["min(1, k/10) * min(1, 5 (1 - k/T))", "min(1, k/10) * min(1, 2 (1 - k/T))"]),
+        ["η = …k/10) * min(1, 5 (1 -…", "η = …k/10) * min(1, 2 (1 -…"]
+    );
+    assert_eq!(
+        names(json!([sgd(json!({ "formula": "1/k", "c": 0.3 })), constant(0.1)])),
+        ["η = 0.3·(1/k)", "η = 0.1"]
+    );
+    let rules = ["m = 0.9 m + g\nw = w - eta m", "m = 0.9 m + g\nw = w - eta sign(m)"];
+    assert_eq!(
+        names(json!(rules.map(|update| json!({ "kind": "custom", "update": update })))),
+        ["w = w - eta m", "w = w - eta sign(m)"]
+    );
+}
+
+#[test]
 fn a_batch_is_named_wherever_batches_differ() {
     let names = |methods| names_on(json!({ "kind": "generated", "batch": 4 }), methods);
     assert_eq!(names(json!([{ "kind": "sgd" }, { "kind": "sgd", "batch": 16 }])), ["batch 4", "batch 16"]);

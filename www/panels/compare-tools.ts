@@ -15,7 +15,10 @@ export function pin(model: Model): TemplateResult {
   // The frame may still be of another list of pins.
   const names =
     model.status.pins.length === pins.length ? model.status.pins : pins.map(() => text("tool-pin"));
-  return html`${toggle(text("tool-pin"), presentPin(model) >= 0, () => togglePin(model))}${names.map(row)}`;
+  const isPinned = presentPin(model) >= 0;
+  // The switch itself removes a pin of the band on show, so one such pin needs no list.
+  const list = isPinned && pins.length === 1 ? [] : names.map(row);
+  return html`${toggle(text("tool-pin"), isPinned, () => togglePin(model))}${list}`;
 }
 
 /** The method in focus always has its band. */

@@ -5,6 +5,8 @@ use serde_json::Value;
 
 /// Characters of a formula or of a line of a typed rule.
 const LONGEST_TEXT: usize = 22;
+/// Characters that are shown from the first one in which two texts differ.
+const AFTER_DIFFERENCE: usize = 6;
 
 type Printer = fn(f64) -> String;
 
@@ -24,42 +26,47 @@ pub(super) fn setting(field: &str, value: &Value, others: &[&Value]) -> Option<S
 fn written(value: &Value, others: &[&Value], print: Printer) -> String {
     match value {
         Value::Number(value) => print(value.as_f64().unwrap_or_default()),
-        Value::String(lines) => shortened(own_line(lines, others)),
+        Value::String(lines) => excerpt(lines, others.iter().copied()),
         Value::Array(items) => {
             format!("({})", listed(items.iter().map(|item| written(item, &[], print)).collect()))
         }
-        Value::Object(_) => schedule(value, print),
+        Value::Object(_) => schedule(value, others, print),
         Value::Bool(_) | Value::Null => value.to_string(),
     }
 }
 
-/// The first line of a text that one of the other texts lacks.
-fn own_line<'a>(lines: &'a str, others: &[&Value]) -> &'a str {
-    let lacks = |other: &str, line: &str| other.lines().all(|theirs| theirs.trim() != line);
-    let others: Vec<_> = others.iter().filter_map(|other| other.as_str()).collect();
-    let lines = lines.lines().map(str::trim).filter(|line| !line.is_empty());
-    let own = lines.clone().find(|line| others.iter().any(|other| lacks(other, line)));
-    own.or(lines.clone().next_back()).unwrap_or_default()
-}
-
-fn shortened(text: &str) -> String {
-    let text = text.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
-    let text = text.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    if text.chars().count() <= LONGEST_TEXT {
-        return text;
-    }
-    text.chars().take(LONGEST_TEXT - 1).chain(['…']).collect()
+/// The part of a text that tells it from the others: its first line that one of them lacks, or a piece of that line.
+fn excerpt<'a>(text: &str, others: impl Iterator<Item = &'a Value>) -> String {
+    let lines_of = |text: &str| -> Vec<Vec<char>> {
+        let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        lines
+            .filter(|line| !line.is_empty())
+            .map(|line| line.chars().filter(|symbol| !symbol.is_control()).collect())
+            .collect()
+    };
+    let (lines, others) =
+        (lines_of(text), others.filter_map(Value::as_str).map(lines_of).collect::<Vec<_>>());
+    let own = lines.iter().find(|line| others.iter().any(|other| !other.contains(line)));
+    let Some(line) = own.or(lines.last()) else { return String::new() };
+    let shared = |other: &Vec<char>| line.iter().zip(other).take_while(|(a, b)| a == b).count();
+    let first_difference =
+        others.iter().flatten().filter(|&other| other != line).map(shared).max().unwrap_or(0);
+    // The piece starts at the beginning, unless the difference would then be cut off.
+    let start = (first_difference + AFTER_DIFFERENCE).min(line.len()).saturating_sub(LONGEST_TEXT);
+    let end = line.len().min(start + LONGEST_TEXT);
+    let dots = |is_cut: bool| if is_cut { "…" } else { "" };
+    format!("{}{}{}", dots(start > 0), String::from_iter(&line[start..end]).trim(), dots(end < line.len()))
 }
 
 /// Step sizes as a formula in t.
-fn schedule(step: &Value, print: Printer) -> String {
+fn schedule(step: &Value, others: &[&Value], print: Printer) -> String {
     let given = |field: &str| step[field].as_f64();
     let scaled = |formula: String| match given("c").or(given("factor")).filter(|&factor| factor != 1.0) {
         Some(factor) => format!("{}·({formula})", print(factor)),
         None => formula,
     };
     if let Some(formula) = step["formula"].as_str() {
-        return scaled(shortened(formula));
+        return scaled(excerpt(formula, others.iter().map(|other| &other["formula"])));
     }
     if let Some(rule) = step["rule"].as_str() {
         let lambda = given("lambda").map_or("λ".into(), print);

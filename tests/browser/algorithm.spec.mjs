@@ -41,6 +41,8 @@ const CASES = [
   [{ kind: "prox-sgd", step: { formula: "1 - k/T", c: 0.4 }, relaxation: { formula: "1/sqrt(k)", c: 0.8 } }],
   [{ kind: "prox-sgd", step, relaxation: 0.6, average: "step-weighted" }, PENALTY, BOX],
   [{ kind: "prox-sgd" }, BATCH, PLANE, { penalty: { l1: 0, l2: 0.5 } }],
+  [{ kind: "clipped-sgd", threshold: 1.5, average: "uniform" }, PENALTY],
+  [{ kind: "svrg", inner: 2, step }, BATCH, PENALTY],
   [{ kind: "gd" }, PENALTY],
   [{ kind: "forward-backward" }, PENALTY],
   [{ kind: "gambler" }],
@@ -85,6 +87,7 @@ function functionsOf({ objective, penalty: { l1, l2 }, domain }, batch) {
     // The sum's sign leaves the summing to its term.
     "∑_i∈B": 1,
     "f_i′": (w) => ofRows(batch(), w),
+    min: Math.min,
     soft: each((x, by) => Math.sign(x) * Math.max(0, Math.abs(x) - by)),
     Proj: (w) =>
       domain.kind === "ball"
@@ -122,7 +125,7 @@ function run(lines, names, points) {
       expect([words, lines[index + 1].runs]).toEqual([holds ? "yes" : "no", holds]);
     } else if (keyword) expectSame(value, evaluate(formula, names), where);
     // Those of an outer loop keep the value that they were given at an earlier step.
-    else if (runs || formula[0] === "T" || formula[0] === "η") {
+    else if (runs || ["T", "η", "μ"].includes(formula[0])) {
       const sides = where.replace(/w_s\+1 \+ \S+ \+ w_t/, "tail").split(" ← ");
       names.tail = points.slice(names.s).reduce((a, b) => plus(a, b), 0);
       const computed = evaluate(sides.pop().split(" "), names);

@@ -71,6 +71,7 @@ export function evaluate(formula, names) {
     if (token === "(") return listUpTo(")")[0];
     if (token === "⌊") return Math.floor(listUpTo("⌋")[0]);
     if (token === "⟨") return dot(...listUpTo("⟩"));
+    if (token === "‖") return Math.hypot(...listUpTo("‖")[0]);
     if (token === "√") return each(Math.sqrt)(atom());
     if (/^\d+$/.test(token)) return Number(token);
     const named = names[token];
@@ -83,7 +84,7 @@ export function evaluate(formula, names) {
   }
   function product() {
     let value = power();
-    while (rest.length > 0 && !"+−,)⌋⟩≤".includes(rest[0])) {
+    while (rest.length > 0 && !"+−,)⌋⟩‖≤".includes(rest[0])) {
       const operation = takes("/") ? over : times;
       if (!takes("⊙")) takes("⋅");
       value = operation(value, power());

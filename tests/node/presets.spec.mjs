@@ -69,6 +69,18 @@ const CLAIMS = {
   "worst-descent": ([descent]) => between(overMean(descent, "gd-gap"), 1, 2.1),
   momentum: ([heavy, plain], { t }) =>
     expect(firstBelow(t, heavy, 0.01)).toBeLessThan(firstBelow(t, plain, 0.01) / 5),
+  clipping: ([clipped, plain]) => between(plain.gap.upper.at(-1) / clipped.gap.upper.at(-1), 100),
+  "tight-clipping"([average], { constants }) {
+    expect(constants.G).toBeNull();
+    between(bound(average, "clip-hp").at(-1) / average.gap.upper.at(-1), 1, 6);
+  },
+  svrg([svrg, ...others], { t }) {
+    const work = t.at(-1) * svrg.gradientsPerStep;
+    for (const other of others) {
+      const index = t.findIndex((step) => step * other.gradientsPerStep >= work);
+      between(median(other, index) / median(svrg), 100);
+    }
+  },
   "exact-mean": ([last]) => between(overMean(last, "quad-exact"), 0.9, 1.1),
   ripples([run]) {
     between(run.stationarity.mean[0] / run.stationarity.mean.at(-1), 15);
@@ -114,7 +126,8 @@ const CLAIMS = {
 test("every preset says what to notice, and opens with one or two methods", () => {
   for (const { id, scenario } of PRESETS) {
     expect(text(`preset-${id}.notice`), id).toMatch(/\.$/);
-    between(scenario.methods.length, 1, 2);
+    // SVRG's point is that it beats two other methods.
+    between(scenario.methods.length, 1, id === "svrg" ? 3 : 2);
   }
 });
 

@@ -24,6 +24,8 @@ const IDS = [
   "bach-moulines",
   "schedules",
   "own-method",
+  "clipping",
+  "svrg",
   "without-convexity",
   "limit-law",
   "lower-bound",

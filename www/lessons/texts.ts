@@ -20,6 +20,8 @@ import regularizedAverage from "../../lessons/18-regularized-average.md";
 import bachMoulines from "../../lessons/19-bach-moulines.md";
 import schedules from "../../lessons/20-schedules.md";
 import ownMethod from "../../lessons/21-own-method.md";
+import clipping from "../../lessons/22-clipping.md";
+import svrg from "../../lessons/23-svrg.md";
 import withoutConvexity from "../../lessons/24-without-convexity.md";
 import limitLaw from "../../lessons/25-limit-law.md";
 import lowerBound from "../../lessons/26-lower-bound.md";
@@ -70,6 +72,8 @@ export const TRACKS = {
     "bach-moulines": bachMoulines,
     schedules,
     "own-method": ownMethod,
+    clipping,
+    svrg,
     "without-convexity": withoutConvexity,
     "limit-law": limitLaw,
     "lower-bound": lowerBound,

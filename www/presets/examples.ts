@@ -148,6 +148,29 @@ export const EXAMPLES: Preset[] = [
     methods: [{ kind: "heavy-ball" }, { kind: "sgd", step: constant(0.02) }],
   }),
   ...LIMITS,
+  preset(
+    "clipping",
+    {
+      objective: { kind: "quadratic", hessian: hessian(1, 0, 1) },
+      noise: { kind: "student-t", dof: 1.5 },
+      domain: PLANE,
+      start: [-4, 3],
+      methods: [
+        { kind: "clipped-sgd", threshold: 1, step: constant(0.1) },
+        { kind: "sgd", step: constant(0.1) },
+      ],
+      steps: 200,
+      delta: 0.01,
+    },
+    { panel: "tail", removed: ["clip-mean", "clip-hp"] },
+  ),
+  preset("tight-clipping", {
+    objective: { kind: "quadratic", hessian: hessian(0, 0, 0), linear: [0.5, 0] },
+    noise: { kind: "student-t", dof: 3, scale: [0.5, 0] },
+    domain: { kind: "box", min: [0, -0.1], max: [1, 0.1] },
+    start: [1, 0],
+    methods: [{ kind: "clipped-sgd", threshold: 10, step: constant(0.03), average: "uniform" }],
+  }),
   preset("exact-mean", {
     domain: PLANE,
     noise: { kind: "gaussian" },

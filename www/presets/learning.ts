@@ -94,6 +94,23 @@ export const LEARNING_EXAMPLES: Preset[] = [
     },
     { byGradients: true },
   ),
+  preset(
+    "svrg",
+    {
+      objective: { kind: "generated", n: 2400, correlation: 0.5 },
+      domain: PLANE,
+      start: [-1.3, 1.1],
+      // With this batch, a step of SGD costs as much as one of SVRG. The step of gradient descent is about 1/L.
+      methods: [
+        { kind: "svrg", inner: 400, step: constant(0.015) },
+        { kind: "sgd", batch: 8, step: { c: 2, alpha: 1, shift: 4 } },
+        { kind: "gd", step: constant(0.65) },
+      ],
+      steps: 3200,
+      seeds: 128,
+    },
+    { byGradients: true, linearTime: true, variance: true },
+  ),
   preset("dropout", {
     objective: { kind: "generated", n: 100, truth: [1.2, 0.6], correlation: 0.4 },
     start: [-1.3, 1.1],

@@ -19,6 +19,7 @@ export const TIGHT: [string, number, string[]][] = [
   ["tight-prox", 0, ["prox-dist"]],
   ["tight-prox-average", 0, ["prox-avg-mean"]],
   ["worst-descent", 0, ["gd-gap", "last-mean"]],
+  ["tight-clipping", 0, ["clip-mean", "clip-hp"]],
   ["zero-order", 0, ["zo-mean"]],
 ];
 

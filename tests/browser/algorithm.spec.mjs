@@ -58,7 +58,7 @@ const CASES = [
   [{ kind: "dropout-sgd", mask: "parameters" }, BATCH, QUIET],
   [{ kind: "dropout-sgd", keep: 1, average: "t-weighted" }],
   [{ kind: "zero-order" }, PENALTY],
-  [{ kind: "custom", update: "b = k/T; m = b m + g; w -= eta m", average: "uniform" }, BATCH, BOX],
+  [{ kind: "custom", update: "a = k/T; m = a m + g; w -= eta m", average: "uniform" }, BATCH, BOX],
   [{ kind: "custom", update: "w -= eta g; output += (w - output)/2" }],
 ].map(([method, ...changes]) => Object.assign({}, BASE, ...changes, { methods: [method] }));
 

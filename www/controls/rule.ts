@@ -87,7 +87,7 @@ export class RuleField {
     if (event.key !== "Escape" || !this.shownDraft?.mistake) return;
     event.stopPropagation();
     this.draft = undefined;
-    this.model.update();
+    this.model.refresh();
   };
 
   /** Runs the text if it can be read. `settings` change together with it. */
@@ -95,10 +95,10 @@ export class RuleField {
     const { model } = this;
     const mistake = ruleMistake(typed);
     this.draft = { place: mistake ? this.place() : this.place(typed), text: typed, mistake, remark };
-    if (mistake) return model.update();
+    if (mistake) return model.refresh();
     model.edit(
       ({ methods }) => Object.assign(methods[model.view.focus]!, settings, { update: typed }),
-      settings.step ? { sharedStep: undefined } : {},
+      settings.step && !model.lock ? { sharedStep: undefined } : {},
     );
   }
 
@@ -121,7 +121,7 @@ export class RuleField {
     const starter = own[choice] ?? this.builtInStarter(choice as Kind);
     if (!starter) {
       this.draft = { place: this.place(), text: typed, ...this.shownDraft, remark: "rule-cannot-be-typed" };
-      return this.model.update();
+      return this.model.refresh();
     }
     if (typed !== this.chosenText) this.earlier = { ...running, lines: [typed] };
     const { lines, step = running.step, average, differs } = starter;

@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { popup } from "../ui/popup.ts";
 import { showsOneStep } from "../model/parts.ts";
 import { text } from "../text/catalogue.ts";
+import { renamed } from "../text/symbols.ts";
 import { grouped, localized } from "../text/numbers.ts";
 import { icon, iconButton, labelledButton } from "../ui/icons.ts";
 import type { Model } from "../model/model.ts";
@@ -64,7 +65,7 @@ export function transport(model: Model): TemplateResult {
       @keydown=${onKey}
     />
     <span class="clock"
-      >t = <b>${grouped(status.t)}</b
+      >${renamed("t")} = <b>${grouped(status.t)}</b
       ><span> ${text("control-clock-total", { steps: grouped(scenario.steps) })}</span></span
     >
     ${popup({ face: icon("more"), label: text("control-more-playback"), className: "to-left upwards" }, more)}

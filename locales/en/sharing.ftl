@@ -144,6 +144,7 @@ figure-bands =
     .risk = At each step, a band runs from the 5% to the 95% quantile of the seeds.
     .sweep = For each setting, a band runs from the 5% to the 95% quantile of the seeds’ final gaps.
     .erm = For each sample size, a band runs from the 5% to the 95% quantile of the data sets.
+    .limit = Each dot is one seed. The ellipse holds 90% of the normal distribution that the dots approach as t grows.
     .tail = The band is a 95% confidence interval for the true share at each value, which the seeds only estimate.
 # $meaning is one or two whole sentences.
 figure-bound = “{ $name }”: { $meaning }

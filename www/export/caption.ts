@@ -43,11 +43,14 @@ function chartSettings(model: Model): string[] {
 function pinSettings(model: Model): string[][] {
   const { view, pins: names } = model.status;
   if (view.panel !== "convergence" || view.proof) return [];
-  const shared = scenarioSentences(model);
+  const shared = [...scenarioSentences(model), ...problemSentences(model.frame.scenario, true)];
   return (view.pins ?? []).flatMap(({ scenario, method, quantity }, index) => {
     if (quantity !== model.status.quantity) return [];
     const { methods, steps, seeds, seed, delta, constants } = scenario;
-    const others = [...problemSentences(scenario), runSentence({ steps, seeds, seed, delta, constants })];
+    const others = [
+      ...problemSentences(scenario, true),
+      runSentence({ steps, seeds, seed, delta, constants }),
+    ];
     return [
       [
         text("figure-pin", { name: names[index] ?? "" }),
@@ -62,7 +65,7 @@ function pinSettings(model: Model): string[][] {
 function secondProblem({ frame, status }: Model): string[] {
   const { beside } = status.view;
   return frame.second?.hasOwnProblem && beside
-    ? [text("figure-second-problem"), ...problemSentences(beside)]
+    ? [text("figure-second-problem"), ...problemSentences(beside, true)]
     : [];
 }
 
@@ -76,8 +79,9 @@ function meanings(model: Model): string[] {
   const method = methods[view.focus]!.name;
   return [
     ...bands.map((id) => text(id, { method })),
+    // The limit law's card is about the mean gap, and its own chart draws an ellipse.
     ...cards
-      .filter(({ id }) => ids.includes(`bound:${id}`))
+      .filter(({ id }) => view.panel !== "limit" && ids.includes(`bound:${id}`))
       .map(({ name, meaning }) => text("figure-bound", { name, method, meaning })),
   ];
 }

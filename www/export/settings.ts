@@ -67,8 +67,11 @@ function listOf(owner: string, fields: object): string[] {
 const group = (name: string, settings: string[]) =>
   settings.length > 0 ? text("figure-group", { name, settings: settings.join("; ") }) : "";
 
-/** One sentence for each of the objective, the noise, the domain, the penalty and the start that is given. */
-export function problemSentences({ objective, noise, domain, penalty, start }: Partial<Scenario>): string[] {
+/** One sentence for each of the objective, the noise, the domain, the penalty and the start that is given. A penalty of 0 needs `withZeros`. */
+export function problemSentences(
+  { objective, noise, domain, penalty, start }: Partial<Scenario>,
+  withZeros = false,
+): string[] {
   const part = (owner: string, fields: { kind: string } | undefined, more: string[] = []) => {
     if (!fields) return "";
     const { kind } = fields;
@@ -76,7 +79,10 @@ export function problemSentences({ objective, noise, domain, penalty, start }: P
     return group(text(`field-${owner}`), [kindName, ...more, ...listOf(owner, fields)]);
   };
   const rows = objective?.kind === "data" ? objective.targets?.length : undefined;
-  const others = { l1: penalty?.l1 || undefined, l2: penalty?.l2 || undefined, start };
+  const others = {
+    ...(withZeros ? penalty : { l1: penalty?.l1 || undefined, l2: penalty?.l2 || undefined }),
+    start,
+  };
   return [
     part("objective", objective, rows ? [text("figure-rows", { rows })] : []),
     part("noise", noise),

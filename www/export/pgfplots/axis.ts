@@ -87,7 +87,7 @@ export class PlotAxis {
         ...this.ticks(this.roundValues().map((value) => [value, roundTex(value)])),
       ];
     if (!this.hasZeroRow)
-      return [`${name}mode=log, ${limits}`, `${name}tickten={${exponents(from, to, MAX_TICKS)}}`];
+      return [`${name}mode=log, ${limits}`, `${name}tickten={${exponents(from, to, MAX_TICKS).join()}}`];
     const powers = exponents(from, to, MAX_TICKS).map((power) => [10 ** power, powerTex(power)] as const);
     return [
       `${name}mode=log, ${limits}`,

@@ -41,7 +41,7 @@ const line = (
   dash: number | null = null,
 ): Mark => ({
   Line: {
-    name: label,
+    name: "",
     label,
     is_hidden: false,
     points,

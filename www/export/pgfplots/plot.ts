@@ -65,7 +65,7 @@ export class Plot {
       ...options.map((option) => `  ${option}${option.startsWith("%") ? "" : ","}`),
       "]",
       // An axis with no plot ignores its limits.
-      `\\addplot[draw=none, forget plot] coordinates {(${[this.x, this.y].map((axis) => numberTex(axis.value(0.5)))})};`,
+      `\\addplot[draw=none, forget plot] coordinates {(${[this.x, this.y].map((axis) => numberTex(axis.value(0.5))).join()})};`,
       ...marks.filter(Boolean),
       "\\end{axis}",
     ].join("\n");
@@ -107,11 +107,11 @@ export class Plot {
     return isListed ? `${plot}\n\\addlegendentry{${tex(name)}}` : plot;
   }
 
-  private line({ label, is_hidden, points, stroke, marker }: Marks["Line"]): string {
+  private line({ name, label, is_hidden, points, stroke, marker }: Marks["Line"]): string {
     if (is_hidden) return "";
     // After one step a curve is a single point, which only its marker shows.
     const stretches = clipLine(this.x, this.y, points.length === 1 ? [points[0]!, points[0]!] : points);
-    if (stretches.length === 0) return this.outOfSight(label, points, stroke);
+    if (stretches.length === 0) return name && this.outOfSight(label, points, stroke);
     const spacing = Math.ceil(stretches.flat().length / 4);
     const marks = marker ? `${MARKERS[marker] ?? "mark=*"}, mark repeat=${spacing}` : "no marks";
     // An empty row breaks the line.

@@ -8,12 +8,12 @@ use crate::method::Epochs;
 use crate::text::text;
 use crate::theory::Theorem;
 
+/// The time axis. It is logarithmic unless the panel has the switch for a linear one.
 pub fn log_time(context: &Context) -> Axis {
     let last = f64::from(context.experiment.scenario.steps.max(2));
     let title = text!(if context.counts_gradients() { "axis-gradients" } else { "axis-step" });
     if context.has_linear_time() {
-        // A rival with costlier steps leaves the chart, so that it does not squeeze the rest into a corner.
-        return Axis::new(title, Scale::Linear, [0.0, last * context.time_per_step(context.focus_index())]);
+        return Axis::new(title, Scale::Linear, [0.0, end_of_linear_time(context)]);
     }
     if !context.counts_gradients() {
         return Axis::new(title, Scale::Log, [1.0, last]);
@@ -24,10 +24,23 @@ pub fn log_time(context: &Context) -> Axis {
     Axis::around(title, Scale::Log, rates.flat_map(|rate| [rate, rate * last]), 0.0)
 }
 
+/// It ends with the method in focus, so that a rival with costlier steps does not squeeze that into a corner.
+fn end_of_linear_time(context: &Context) -> f64 {
+    f64::from(context.experiment.scenario.steps) * context.time_per_step(context.focus_index())
+}
+
 /// Moves a method's points from steps to the units of the time axis.
-pub fn on_time_axis(context: &Context, method: usize, mut points: Vec<Point>) -> Vec<Point> {
-    let rate = context.time_per_step(method);
+pub fn on_time_axis(context: &Context, method: usize, points: Vec<Point>) -> Vec<Point> {
+    at_rate(context, context.time_per_step(method), points)
+}
+
+/// The same for steps that each count `rate`. A curve stops where the axis does, so that its label is at its height there.
+pub fn at_rate(context: &Context, rate: f64, mut points: Vec<Point>) -> Vec<Point> {
     points.iter_mut().for_each(|point| point.x *= rate);
+    if context.has_linear_time() {
+        let end = end_of_linear_time(context);
+        points.retain(|point| point.x <= end);
+    }
     points
 }
 

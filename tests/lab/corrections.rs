@@ -85,6 +85,11 @@ fn on_a_linear_axis_each_epoch_is_one_stair_at_its_cost() {
         assert!(pair[0].x == pair[1].x && (pair[1].x - 42.0 * f64::from(epoch)).abs() < 1e-9);
         assert!((pair[1].y / pair[0].y / factor - 1.0).abs() < 1e-6);
     }
+    // Against SGD's 200 gradients, SVRG's curve stops after its fourth epoch.
+    let short =
+        lab_at(&two_rows([1.0, 1.0]), &json!({ "linearTime": true, "byGradients": true, "focus": 1 }), 200);
+    let end = *curve(&short.figures()[0], "SVRG").last().unwrap();
+    assert!(end.x <= 200.0 && (end.y / (0.5 * factor.powi(4)) - 1.0).abs() < 1e-6, "{end}");
     assert_eq!((-42.0 / factor.log10()).round(), 59.0);
     assert!(lab.status().caption.text.ends_with("falls 10× in every 59 gradients."));
     let noisy = lab_at(&two_rows([1.0, 1.0]), &json!({ "linearTime": true, "focus": 1 }), 200);

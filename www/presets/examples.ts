@@ -162,7 +162,7 @@ export const EXAMPLES: Preset[] = [
       steps: 200,
       delta: 0.01,
     },
-    { panel: "tail", removed: ["clip-mean", "clip-hp"] },
+    { panel: "tail" },
   ),
   preset("tight-clipping", {
     objective: { kind: "quadratic", hessian: hessian(0, 0, 0), linear: [0.5, 0] },

@@ -114,6 +114,6 @@ impl MethodDescriptor for Svrg {
     }
 
     fn color_slot(&self) -> Option<usize> {
-        Some(7)
+        Some(5)
     }
 }

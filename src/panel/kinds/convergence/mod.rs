@@ -12,8 +12,8 @@ use crate::experiment::{Experiment, PreparedMethod};
 use crate::math::Point;
 use crate::method::Epochs;
 use crate::panel::curves::{
-    ahead, band, bound_curves, drawn_bounds, followed_seed_name, labelled_band, log_time, on_time_axis,
-    so_far, statistic,
+    ahead, at_rate, band, bound_curves, drawn_bounds, followed_seed_name, labelled_band, log_time,
+    on_time_axis, so_far, statistic,
 };
 use crate::panel::{
     Caption, Change, Context, Gesture, GoalStatistic, Panel, PanelKind, PinnedBand, Question, View,
@@ -229,11 +229,8 @@ fn add_methods(context: &Context, figure: &mut Figure) {
 fn add_pinned(context: &Context, pinned: &PinnedBand, name: String, dash: Dash, figure: &mut Figure) {
     let rate = if context.counts_gradients() { pinned.gradients_per_step } else { 1.0 };
     let curve = |pick: fn(&Summary) -> f64| {
-        pinned
-            .summaries
-            .iter()
-            .map(|(t, summary)| Point::new(rate * f64::from(*t), pick(summary)))
-            .collect::<Vec<_>>()
+        let points = pinned.summaries.iter().map(|(t, summary)| Point::new(f64::from(*t), pick(summary)));
+        at_rate(context, rate, points.collect())
     };
     figure.marks.push(band(
         text!("band-of", name = &*name),
@@ -284,7 +281,7 @@ fn error_axis(context: &Context, bounds: &[Series]) -> Axis {
         values.fold([f64::INFINITY, 0.0], |[low, high], y| [y.min(low), y.max(high)])
     };
     let foreseen = |method: usize, pick: fn(&Summary) -> f64| {
-        ahead(context, method, &|row| row.summary(quantity).map(pick))
+        on_time_axis(context, method, ahead(context, method, &|row| row.summary(quantity).map(pick)))
     };
     let (lows, highs) = (foreseen(focus, |s| s.q25), foreseen(focus, |s| s.q95));
     let first = highs.iter().map(|point| point.y).find(|y| y.is_normal()).unwrap_or(1.0);

@@ -18,7 +18,8 @@ fn ids(method: &MethodReport) -> Vec<&str> {
 #[test]
 fn the_steps_are_c_times_the_formula_in_any_order_of_asking() {
     const T: f64 = 9000.0;
-    let cases: [(&str, fn(f64) -> f64); 8] = [
+    type Case = (&'static str, fn(f64) -> f64);
+    let cases: [Case; 8] = [
         ("1 - k/T", |k| 1.0 - k / T),
         ("1 - t/T", |k| 1.0 - k / T),
         ("lr = lambda t: 0.5*(1 + np.cos(np.pi*t/T))", |k| 0.5 + 0.5 * (PI * k / T).cos()),
@@ -41,8 +42,38 @@ fn the_steps_are_c_times_the_formula_in_any_order_of_asking() {
 #[test]
 fn no_text_panics_or_gives_a_step_that_is_negative_or_not_finite() {
     let pieces = [
-        "k", "T", "t", "1", "0.5", "1e9", "+", "-", "*", "/", "^", "(", ")", "|", ",", " ", "=", "floor", "min(",
-        "cos", "exp", "ln", "sqrt", "²", r"\frac", "{", "}", "η", "np.", "$", "x", "lambda k:",
+        "k",
+        "T",
+        "t",
+        "1",
+        "0.5",
+        "1e9",
+        "+",
+        "-",
+        "*",
+        "/",
+        "^",
+        "(",
+        ")",
+        "|",
+        ",",
+        " ",
+        "=",
+        "floor",
+        "min(",
+        "cos",
+        "exp",
+        "ln",
+        "sqrt",
+        "²",
+        r"\frac",
+        "{",
+        "}",
+        "η",
+        "np.",
+        "$",
+        "x",
+        "lambda k:",
     ];
     let (mut dice, mut accepted) = (dice::Dice::new(31), 0);
     for _ in 0..20_000 {

@@ -42,11 +42,10 @@ pub const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '�
 /// The user's own name for each variable that is not called x or y, with the letter that stands for it.
 pub type Renamed = Vec<(String, &'static str)>;
 
+pub type Lexed = Result<(Vec<Token>, Renamed), FormulaError>;
+
 /// The last token is always `End`. Places count the characters of `typed`. `cut` gets the text in the lexer's own spelling.
-pub fn tokens(
-    typed: &[char],
-    cut: fn(&[char]) -> Result<(Vec<Token>, Renamed), FormulaError>,
-) -> Result<(Vec<Token>, Renamed), FormulaError> {
+pub fn tokens(typed: &[char], cut: fn(&[char]) -> Lexed) -> Lexed {
     let Rewritten { text, places } = paste::rewritten(typed)?;
     let (mut tokens, renamed) = cut(&text)
         .map_err(|error| FormulaError::new(places[error.start], places[error.end], error.message))?;
@@ -57,7 +56,7 @@ pub fn tokens(
 }
 
 /// Cuts a function of two variables, whatever their names.
-pub fn named_tokens(text: &[char]) -> Result<(Vec<Token>, Renamed), FormulaError> {
+pub fn named_tokens(text: &[char]) -> Lexed {
     let heading = heading(text)?;
     let text = &text[..heading.body.end];
     let (mut tokens, mut mentions) = tokenize_function(text, &heading, false)?;

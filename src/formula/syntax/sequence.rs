@@ -2,7 +2,7 @@
 
 use super::Symbol;
 use super::heading::heading;
-use super::lexer::{self, Kind, Renamed, Token, stray};
+use super::lexer::{self, Kind, Lexed, Renamed, Token, stray};
 use super::paste::skip;
 use super::variables::{Mention, Name};
 use crate::formula::FormulaError;
@@ -17,7 +17,7 @@ pub fn tokens(typed: &[char]) -> Result<Vec<Token>, FormulaError> {
     Ok(tokens)
 }
 
-fn cut(text: &[char]) -> Result<(Vec<Token>, Renamed), FormulaError> {
+fn cut(text: &[char]) -> Lexed {
     let body = heading(text)?.body;
     // `eta = …` is a heading, but `T = 100` tries to set a variable.
     let first = skip(text, 0, |c| c == ' ');

@@ -11,6 +11,10 @@ goal-error-variant-methods = goal.variants: a variant changes the problem, so it
 goal-error-variant = variant { $number }: { $reason }
 goal-error-in-explanation = goal: belongs in the question's block, before “### Why”
 
+## A warning about a goal
+
+goal-warning-no-variant = A typed rule such as w = 0 could pass this goal without using a gradient. Add a variant that moves the optimum.
+
 ## Why a solution is not run
 
 solution-not-method = The solution is not a method.

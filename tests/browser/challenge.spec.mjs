@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { exactGap, handIn, HOMEWORK, sgd } from "../node/homework.mjs";
 import { loadAxe, violations } from "./axe.mjs";
 import { expect, test } from "./fixtures.mjs";
-import { open, place } from "./lesson-pages.mjs";
+import { open, place, unlitWords } from "./lesson-pages.mjs";
 
 const verdict = (lab) => lab.element.locator(".challenge-verdict [role=status]");
 const stepSize = async (lab) => (await lab.scenario()).methods[0].step.c;
@@ -27,6 +27,7 @@ test("a challenge judges each change, and keeps its problem and the student's me
 }) => {
   await open(lab, { text: HOMEWORK });
   await expect(verdict(lab)).toContainText("above the goal");
+  expect(await lab.read(unlitWords), "the goal is drawn").toEqual([]);
   const problem = await lab.scenario();
   await lab.click("Show hint 1 of 2");
   await expect(lab.element.locator(".lesson .hint")).toHaveText([/Go faster/]);

@@ -35,6 +35,13 @@ test("a goal has defaults and hints, and holds for one step", () => {
   expect([second.goal, second.hints, second.question.prose.length]).toEqual([undefined, [], 1]);
 });
 
+test("a goal that allows typed rules and has no variant gets a warning", () => {
+  const warnings = (variants) =>
+    readLesson(`# T\n## A\n${block({ goal: { atMost: 1, kinds: ["custom"], variants } })}`).warnings;
+  expect(warnings([])).toEqual([{ line: 3, message: expect.stringContaining("Add a variant") }]);
+  expect(warnings([{ objective: { center: [1, 1] } }])).toEqual([]);
+});
+
 test("a bad goal is refused, with its step and its field", () => {
   for (const [goal, message] of [
     [3, "goal: must be an object"],

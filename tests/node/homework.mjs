@@ -31,6 +31,7 @@ export const HOMEWORK = `# Homework
 \`\`\`json
 ${JSON.stringify(settings)}
 \`\`\`
+Get below [the line](mark:goal).
 #### Hint
 Go faster.
 #### Hint

@@ -7,7 +7,7 @@ import { text } from "../text/catalogue.ts";
 import { type Goal, METHOD_CONTROLS, readGoal } from "./goal.ts";
 import { type Block, type Span, tokenize } from "./markdown.ts";
 import { type Fields, isObject, patched } from "./patch.ts";
-import { inOrder, type Warning, warningsInChoices, warningsInPlace } from "./warnings.ts";
+import { inOrder, type Warning, warningsInChoices, warningsInGoal, warningsInPlace } from "./warnings.ts";
 
 export const MAX_CHARACTERS = 50_000;
 export const MAX_STEPS = 30;
@@ -215,7 +215,8 @@ export function readLesson(markdown: string, exact = false, english?: Lesson): L
       throw fault instanceof Fault ? faultIn(steps.length, section.heading.text, fault.line, fault) : fault;
     }
   }
-  const inSteps = steps.flatMap(({ question, explanation, hints }) => [
+  const inSteps = steps.flatMap(({ question, explanation, goal, hints }) => [
+    ...warningsInGoal(goal, question.line),
     ...warningsInChoices(question.prose, !!explanation),
     ...warningsInPlace(question.prose, "question"),
     ...warningsInPlace([...hints.flat(), ...(explanation?.prose ?? [])], "explanation"),

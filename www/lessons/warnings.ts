@@ -1,5 +1,6 @@
 // An author's mistakes that do not stop a lesson from opening. Each message says what to change.
 import { text } from "../text/catalogue.ts";
+import type { Goal } from "./goal.ts";
 import type { Block } from "./markdown.ts";
 
 export interface Warning {
@@ -51,6 +52,12 @@ export function warningsInChoices(prose: Block[], isExplained: boolean): Warning
   ];
   return found.flatMap(([block, message]) => (block ? [{ line: block.line, message }] : []));
 }
+
+/** A typed rule can jump to a point that the student has read off the picture. */
+export const warningsInGoal = (goal: Goal | undefined, line: number): Warning[] =>
+  goal?.kinds.includes("custom") && goal.variants.length === 0
+    ? [{ line, message: text("goal-warning-no-variant") }]
+    : [];
 
 /** A sentence for a block that has no effect where it is. */
 function misplacement(block: Block, isNested: boolean, place: Place): string | undefined {

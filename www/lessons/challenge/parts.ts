@@ -72,9 +72,11 @@ export function methodChoice(challenge: Challenge, model: Model): TemplateResult
   const { kind } = model.scenario.methods[0]!;
   const kinds = [...new Set([...challenge.task.goal.kinds, kind])];
   const names = Object.fromEntries(kinds.map((name) => [name, text(`method-${name}`)]));
+  const heading =
+    kind === "custom" ? text("challenge-method") : text("challenge-method-is", { name: names[kind]! });
   const choose = (next: string) => challenge.setMethod(methodOfKind(challenge, model, next as typeof kind));
   return html`<div class="own-method">
-    ${kinds.length > 1 ? dropdown(text("challenge-method"), names, kind, choose) : html`<b>${text("challenge-method-is", { name: names[kind]! })}</b>`}
+    ${kinds.length > 1 ? dropdown(text("challenge-method"), names, kind, choose) : html`<b>${heading}</b>`}
     <button
       class="text-button"
       aria-disabled=${challenge.isAtStart}

@@ -59,5 +59,5 @@ export function readGoal(written: unknown, scenario: ScenarioInput): Goal {
   if (!Array.isArray(variants) || variants.length > MAX_VARIANTS || !variants.every(isObject))
     throw new Error(text("goal-error-variants", { max: MAX_VARIANTS }));
   if (variants.some((change) => "methods" in change)) throw new Error(text("goal-error-variant-methods"));
-  return { statistic, atMost, kinds, variants } as Goal;
+  return { statistic, atMost, kinds: kinds as unknown[], variants } as Goal;
 }

@@ -65,7 +65,7 @@ function methodOfKind(challenge: Challenge, model: Model, kind: MethodSpec["kind
   // With momentum or scaling, a step size has another effect.
   const keepsStep = fields.step && "step" in present && !hasMemory && !METHODS[present.kind].hasMemory;
   const lambda = fields.lambda && !(model.status.lambda > 0) && { lambda: 1 };
-  return { kind, ...(keepsStep && { step: present.step }), ...lambda, ...lecturersFields(task) } as Method;
+  return { kind, ...(keepsStep && { step: present.step }), ...lambda, ...lecturersFields(task) };
 }
 
 export function methodChoice(challenge: Challenge, model: Model): TemplateResult {

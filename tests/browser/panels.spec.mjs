@@ -223,10 +223,13 @@ test("a pinned band outlasts a change, and relaxing destroys zeros", async ({ la
     const text = await lab.element.getByRole("tooltip").innerText();
     return (name) => new RegExp(`^${name}\\s+(\\S+)`, "m").exec(text)[1];
   };
-  const median = (await readAt(0.3))("Averaged SGD");
+  const before = await lab.result();
   await lab.click("Pin");
   await lab.type("Step size c", "1");
   const after = await readAt(0.3);
+  const heading = await lab.element.getByRole("tooltip").locator("b").first().innerText();
+  const step = Number(/\d+$/.exec(heading)[0]);
+  const median = String(Number(before.methods[1].gap.q50[before.t.indexOf(step)].toPrecision(3)));
   expect(after("pinned: η = 0.2/√t")).toBe(median);
   expect(after("Averaged SGD")).not.toBe(median);
   await lab.choosePreset("Lasso");

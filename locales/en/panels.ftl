@@ -174,6 +174,7 @@ valleys-hills-1 = 1 hill away
 valleys-hills-2 = 2 hills away
 valleys-hills-3 = farther
 valleys-now = At step { $step }, { $share } of the seeds are in the central valley.
+valleys-best = With c = { $c }, { $share } end there.
 valleys-trials =
     { $seeds ->
         [one] The chart has one run for each step size.

@@ -17,9 +17,7 @@ pub const THEOREMS: &[Theorem] = &[Theorem {
     credit: "credit-after-le-cam",
     kind: Kind::Lower,
     needs_convexity: false,
-    prominence: Prominence::OfferedInCase(|s| {
-        slope(s).is_some() && (half_width(s).is_some() || s.start.x == 0.0)
-    }),
+    prominence: Prominence::OfferedInCase(|s| is_ramp(s) && (half_width(s).is_some() || s.start.x == 0.0)),
     needs: &[
         &RAMP,
         &CENTERED_BOX,
@@ -52,6 +50,11 @@ fn slope(Setting { problem, .. }: &Setting) -> Option<f64> {
     (linear.x != 0.0 && linear.y == 0.0 && problem.learning.is_none()).then_some(linear.x)
 }
 
+/// On any other function, the remaining assumptions do not come up.
+fn is_ramp(setting: &Setting) -> bool {
+    slope(setting).is_some()
+}
+
 /// h, if the domain is a box from x = −h to h.
 fn half_width(setting: &Setting) -> Option<f64> {
     let Domain::Box { min, max } = setting.domain else { return None };
@@ -82,8 +85,13 @@ const USE_SGD: Remedy = Remedy {
 
 static RAMP: Assumption = assume(
     "assumption-ramp",
-    |s| slope(s).is_some() && s.penalty.is_zero(),
-    |_| message!("reason-not-a-ramp"),
+    |s| is_ramp(s) && s.penalty.is_zero(),
+    |s| {
+        s.problem
+            .objective
+            .refutation()
+            .map_or_else(|| message!("reason-not-a-ramp"), |found| found.message())
+    },
     &[
         remedy::NO_PENALTY,
         Remedy {
@@ -99,32 +107,40 @@ static RAMP: Assumption = assume(
     ],
 );
 
-static CENTERED_BOX: Assumption = assume(
-    "assumption-centered-box",
-    |s| half_width(s).is_some(),
-    |_| message!("reason-box-not-centered"),
-    &[Remedy {
-        id: "remedy-centered-box",
-        apply: |scenario, _, s| {
-            let [min, max] = s.domain.extent();
-            let corner = min.abs().max(max.abs()).map(|side| if side.is_finite() { side } else { 1.0 });
-            scenario.domain = Domain::Box { min: (-corner).into(), max: corner.into() };
-        },
-    }],
-);
+static CENTERED_BOX: Assumption = Assumption {
+    arises: is_ramp,
+    ..assume(
+        "assumption-centered-box",
+        |s| half_width(s).is_some(),
+        |_| message!("reason-box-not-centered"),
+        &[Remedy {
+            id: "remedy-centered-box",
+            apply: |scenario, _, s| {
+                let [min, max] = s.domain.extent();
+                let corner = min.abs().max(max.abs()).map(|side| if side.is_finite() { side } else { 1.0 });
+                scenario.domain = Domain::Box { min: (-corner).into(), max: corner.into() };
+            },
+        }],
+    )
+};
 
-static START_IN_MIDDLE: Assumption = assume(
-    "assumption-start-in-middle",
-    |s| s.start.x == 0.0,
-    |_| message!("reason-start-not-in-middle"),
-    &[remedy::START_AT_ORIGIN],
-);
+static START_IN_MIDDLE: Assumption = Assumption {
+    arises: is_ramp,
+    ..assume(
+        "assumption-start-in-middle",
+        |s| s.start.x == 0.0,
+        |_| message!("reason-start-not-in-middle"),
+        &[remedy::START_AT_ORIGIN],
+    )
+};
 
-static ONE_NOISY_GRADIENT: Assumption =
-    assume("assumption-one-noisy-gradient", sees_noise, |_| message!("reason-method-sees-more"), &[USE_SGD]);
+static ONE_NOISY_GRADIENT: Assumption = Assumption {
+    arises: is_ramp,
+    ..assume("assumption-one-noisy-gradient", sees_noise, |_| message!("reason-method-sees-more"), &[USE_SGD])
+};
 
 static GAUSSIAN_ALONG_X: Assumption = Assumption {
-    arises: sees_noise,
+    arises: |s| is_ramp(s) && sees_noise(s),
     ..assume(
         "assumption-gaussian-along-x",
         |s| matches!(s.noise, Noise::Gaussian { scale: [x, _] } if x > 0.0),
@@ -140,9 +156,12 @@ static GAUSSIAN_ALONG_X: Assumption = Assumption {
 };
 
 /// Every built-in method has this symmetry. Its step sizes may use R, M and G, which both ramps share.
-static SYMMETRIC_METHOD: Assumption = assume(
-    "assumption-symmetric-method",
-    |s| s.method.typed.is_none(),
-    |_| message!("reason-rule-may-favour-a-side"),
-    &[USE_SGD],
-);
+static SYMMETRIC_METHOD: Assumption = Assumption {
+    arises: is_ramp,
+    ..assume(
+        "assumption-symmetric-method",
+        |s| s.method.typed.is_none(),
+        |_| message!("reason-rule-may-favour-a-side"),
+        &[USE_SGD],
+    )
+};

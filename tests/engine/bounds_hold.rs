@@ -214,8 +214,8 @@ fn every_bound_holds_on_random_scenarios_at_every_scale() {
             *tally.entry((id, style)).or_default() += 1;
         }
     }
-    // The random problems are seldom centered ramps, so `limits.rs` draws its own.
-    for theorem in theory::all().filter(|theorem| theorem.kind != Kind::Lower) {
+    // The lower bound and the limit need problems of their own, which `limits.rs` has.
+    for theorem in theory::all().filter(|theorem| theorem.exact || theorem.is_upper_bound()) {
         let id = theorem.id;
         let count = |tally: &HashMap<_, u32>, style| tally.get(&(id, style)).copied().unwrap_or(0);
         let [finite, infinite] =

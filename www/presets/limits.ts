@@ -50,5 +50,5 @@ export const LIMITS: Preset[] = [
   preset("limit-cloud", LONG_AVERAGES, { panel: "limit" }),
   preset("limit-gap", LONG_AVERAGES, { added: ["limit-mean"], removed: TAIL_BOUNDS }),
   preset("lower-bound", FLAT_RAMP, WITH_MIRROR),
-  preset("mirror-image", FLAT_RAMP, { ...WITH_MIRROR, panel: "side-by-side" }),
+  preset("mirror-image", { ...FLAT_RAMP, steps: 200 }, { ...WITH_MIRROR, panel: "side-by-side" }),
 ];

@@ -7,7 +7,7 @@ use crate::math::Point;
 use crate::method::{Power, StepSpec};
 use crate::panel::{Caption, Change, Context, Gesture, Overlay, Panel, PanelKind, Question, View};
 use crate::scenario::Settings;
-use crate::text::{percent, rounded, text};
+use crate::text::{number, percent, rounded, text};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -110,7 +110,10 @@ impl Panel for ValleysPanel {
             Some(base) => text!("valleys-trials", seeds = base.scenario.seeds),
             None => text!("valleys-no-step-size", method = context.focus_look().name),
         };
-        Caption::of([Some(text!("valleys-now", step = ensemble.t(), share = share)), Some(trials)])
+        let reached = self.shares.iter().filter(|(_, shares)| shares[0] > 0.0 && self.progress() == 1.0);
+        let best = reached.max_by(|a, b| a.1[0].total_cmp(&b.1[0]));
+        let best = best.map(|(c, shares)| text!("valleys-best", c = number(*c), share = percent(shares[0])));
+        Caption::of([Some(text!("valleys-now", step = ensemble.t(), share = share)), best, Some(trials)])
             .with_advice(self.base.is_some().then(|| text!("valleys-click")))
     }
 

@@ -28,7 +28,13 @@ lesson-title-assumptions = When assumptions fail
 lesson-title-smooth-descent = Gradient descent and the rate 1/t
 lesson-title-regularized-average = The regularized average
 lesson-title-bach-moulines = The Bach–Moulines recursion
+lesson-title-schedules = Step size schedules
 lesson-title-own-method = Your own method
+lesson-title-clipping = Gradient clipping
+lesson-title-svrg = Variance reduction with SVRG
+lesson-title-without-convexity = Without convexity
+lesson-title-limit-law = The limit law
+lesson-title-lower-bound = A lower bound
 
 ## The Course dialog
 

@@ -22,7 +22,7 @@ curve-mean = mean
 curve-pinned = pinned
 axis-gap = Gap  F(w) − F(w*)
 axis-distance = Squared distance  |w − w*|²
-axis-stationarity = Squared gradient  |F′(w)|², averaged over the steps
+axis-stationarity = Average of  |F′(w)|²
 axis-mean-gap = Mean gap
 curve-goal = Goal
 curve-goal-at = Goal: { $value }
@@ -85,7 +85,8 @@ tail-band = 95% band
 tail-exact = exact
 tail-share = share above
 tail-take-a-step = Take a step to see how the seeds spread.
-tail-above = { $above } of { $seeds } seeds are above { $threshold }, the threshold for δ = { $delta }. Drag it.
+tail-above = { $above } of { $seeds } seeds are above { $threshold }, the threshold for δ = { $delta }.
+tail-drag = Drag it.
 tail-histogram = Seeds at step { $step }
 
 ## Peeling
@@ -173,11 +174,13 @@ valleys-hills-1 = 1 hill away
 valleys-hills-2 = 2 hills away
 valleys-hills-3 = farther
 valleys-now = At step { $step }, { $share } of the seeds are in the central valley.
+valleys-best = With c = { $c }, { $share } end there.
 valleys-trials =
     { $seeds ->
         [one] The chart has one run for each step size.
        *[other] The chart has { $seeds } seeds for each step size.
-    } Click to load one.
+    }
+valleys-click = Click to load one.
 valleys-no-step-size = { $method } has no step size c to vary.
 
 ## Limit law

@@ -69,7 +69,38 @@ const CLAIMS = {
   "worst-descent": ([descent]) => between(overMean(descent, "gd-gap"), 1, 2.1),
   momentum: ([heavy, plain], { t }) =>
     expect(firstBelow(t, heavy, 0.01)).toBeLessThan(firstBelow(t, plain, 0.01) / 5),
+  clipping: ([clipped, plain]) => between(plain.gap.upper.at(-1) / clipped.gap.upper.at(-1), 100),
+  "tight-clipping"([average], { constants }) {
+    expect(constants.G).toBeNull();
+    between(bound(average, "clip-hp").at(-1) / average.gap.upper.at(-1), 1, 6);
+  },
+  svrg([svrg, ...others], { t }) {
+    const work = t.at(-1) * svrg.gradientsPerStep;
+    for (const other of others) {
+      const index = t.findIndex((step) => step * other.gradientsPerStep >= work);
+      between(median(other, index) / median(svrg), 100);
+    }
+  },
   "exact-mean": ([last]) => between(overMean(last, "quad-exact"), 0.9, 1.1),
+  ripples([run]) {
+    between(run.stationarity.mean[0] / run.stationarity.mean.at(-1), 15);
+    between(run.gap.mean.at(-1) / run.gap.mean[0], 0.4, 1);
+    expect(run.bounds.map(({ id }) => id)).toEqual(["stationary-mean"]);
+  },
+  "ripple-valleys": ([run]) =>
+    between(
+      share(run, ([x, y]) => Math.max(x * x, y * y) < 0.4),
+      0.05,
+      0.4,
+    ),
+  "limit-gap"(averages) {
+    for (const run of averages) between(run.gap.mean.at(-1) / run.limits[0].values.at(-1), 0.9, 1.2);
+    between(overMean(averages[0], "avg-mean"), 100);
+  },
+  "lower-bound"([run]) {
+    between(overMean(run, "avg-mean"), 1.2, 2);
+    between(overMean(run, "twin-lower"), 0.2, 0.5);
+  },
   "early-stopping"([run]) {
     const [training, unseen] = [run.trainingRisk.q50, run.testRisk.q50];
     expect(training.at(-1)).toBe(Math.min(...training));
@@ -95,7 +126,8 @@ const CLAIMS = {
 test("every preset says what to notice, and opens with one or two methods", () => {
   for (const { id, scenario } of PRESETS) {
     expect(text(`preset-${id}.notice`), id).toMatch(/\.$/);
-    between(scenario.methods.length, 1, 2);
+    // SVRG's point is that it beats two other methods.
+    between(scenario.methods.length, 1, id === "svrg" ? 3 : 2);
   }
 });
 
@@ -103,6 +135,7 @@ for (const [id, check] of Object.entries(CLAIMS)) {
   test(`${id}: ${text(`preset-${id}.notice`)}`, async () => {
     const { scenario } = PRESETS.find((preset) => preset.id === id);
     const measure = id === "early-stopping" ? ["training-risk", "test-risk"] : ["distance2", "martingale"];
+    if (scenario.objective?.kind === "ripples") measure.push("stationarity");
     const result = await simulate(scenario, { measure });
     check(result.methods, result, scenario);
   });

@@ -20,7 +20,7 @@ export function readListing(lab) {
       case "msqrt":
         return ["√", "(", ...parts.flat(), ")"];
       case "mfrac":
-        return ["(", ...base, "/", ...first, ")"];
+        return ["(", "(", ...base, ")", "/", "(", ...first, ")", ")"];
       default:
         return parts.length > 0
           ? parts.flat()

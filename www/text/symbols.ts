@@ -18,7 +18,7 @@ function letterOf(command: string): string {
 
 /** A Latin letter that is no part of a word, or a Greek one that is no part of a Greek word. */
 const SYMBOL =
-  /(?<![A-Za-zÀ-ÖØ-öø-ɏ]['’]?)[A-Za-z](?!['’]?[A-Za-zÀ-ÖØ-öø-ɏ])|ℓ|(?<![Ά-ώ]{2})[Ά-ώ](?![Ά-ώ]{2})/g;
+  /(?<![A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f]['\u2019]?)[A-Za-z](?!['\u2019]?[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f])|\u2113|(?<![\u0386-\u03ce]{2})[\u0386-\u03ce](?![\u0386-\u03ce]{2})/g;
 
 const renamesAny = () => Object.keys(currentLanguage().symbols).length > 0;
 

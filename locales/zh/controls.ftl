@@ -1,0 +1,140 @@
+rule-field = 更新规则
+rule-start-from = 选择模板…
+rule-starter =
+    .earlier = 你之前的规则
+    .sign = Sign-SGD
+    .normalized = 归一化 SGD
+    .lion = Lion
+    .exponential-average = 指数平均
+rule-starter-missing = { $name }（没有对应规则）
+rule-cannot-be-typed = 该方法无法写成规则。规则每一步只得到一个梯度，得不到 F 的值，也没有自己的随机数。
+rule-differs =
+    .noise = 内置方法使用精确梯度。规则只能得到采样梯度 g，所以两者在这里不同。
+    .projection = 内置方法先投影，再松弛或取平均。规则只在最后投影，所以两者在可行域的边界处不同。
+rule-mistake = 第 { $line } 行：{ $reason }
+rule-last-good = 图中显示的是最近一条没有错误的规则。
+rule-help = 如何编写规则
+    .w = 每一步按顺序执行各行。w 是当前的点，随后会被投影到可行域上。
+    .g = g 是 w 处的采样梯度。算术运算逐坐标进行。
+    .eta = eta 是步长。乘积用空格或 * 表示，如 eta g。
+    .k = k 是步的序号，从 1 到 T。
+    .memory = 其他名称都是记忆变量。它的初值为 0，其值会保留到下一步。
+    .output = 如果设定了 output，就度量它而不是 w。
+    .functions = 函数：norm(a)、dot(a, b)、sign、abs、sqrt、max、min、floor、exp、ln。
+
+control-close = 关闭
+control-typed = { $label }，键盘输入
+control-not-a-number = { $label }：“{ $typed }”不是数。请写成 0.25 或 1e-3 的形式。
+control-not-a-count = { $label }：“{ $typed }”不是数。请写成 1000 的形式。
+control-ambiguous = { $label }：“{ $typed }”可能表示两个不同的数。如果你指的是 { $whole }，请照这样写。
+control-at-least = { $label }：必须至少为 { $least }。
+
+control-group-problem = 问题
+control-group-method = 当前方法
+control-group-objective = 噪声、函数与可行域
+control-group-methods = 方法的更多设置
+control-group-experiment = 运行次数、步数与 δ
+
+control-playback = 播放控制
+control-reset = 重置
+control-step-back = 后退一步
+control-step-forward = 前进一步
+control-play = 播放
+control-pause = 暂停
+control-playhead = 播放位置
+control-speed = 速度
+control-new-seed = 新种子
+control-playhead-value = 第 { $step } 步，共 { $steps } 步
+control-clock-total = / { $steps }
+
+control-domain = 可行域
+control-domain-plane = 整个平面
+control-domain-ball = 圆盘
+control-domain-box = 矩形
+control-radius = 半径
+control-box-size = 矩形大小
+control-claim-withdrawn = 你的声明针对的是原来的可行域，因此已被撤回。
+control-box-from = { $axis } 从
+control-box-to = 到
+control-box-min = { $axis } 的最小值
+control-box-max = { $axis } 的最大值
+control-start-coordinate = 起点 { $axis }
+control-start = 起点 x
+control-start-outside = 该点在可行域之外，所以各次运行从 ({ $x }, { $y }) 出发。
+
+control-slope = 斜率
+control-conditioning = 条件数
+control-curvature = 最大曲率
+control-tilt = 倾角（度）
+control-l1 = L1 惩罚项
+control-l2 = L2 惩罚项
+
+control-noise = 噪声
+control-extra-noise = 额外噪声
+control-noise-none = 无
+control-noise-box = 均匀
+control-noise-sign = 抛硬币，±大小
+control-noise-spikes = 罕见尖峰
+control-noise-gaussian = 高斯
+control-noise-student-t = Student-t
+control-noise-size = 噪声大小
+control-spike-probability = 尖峰概率
+control-degrees-of-freedom = 自由度
+
+control-loss = 损失
+control-loss-squared = 平方
+control-loss-logistic = 逻辑
+control-loss-hinge = 合页
+control-sampling = 采样方式
+control-sampling-replacement = 有放回
+control-sampling-reshuffled = 随机重排
+control-sampling-fresh = 全新样本
+control-batch = 批量大小
+control-examples = 训练样本数 n
+control-label-noise = 标签噪声
+control-correlation = 相关系数
+control-new-training-set = 抽取新的训练集
+
+control-delta = 失败概率 δ
+control-seeds = 运行次数
+control-steps = 步数 T
+control-constants = 常数
+control-constants-sharp = 精细
+control-constants-textbook = 教科书：G 和 D
+
+control-more-playback = 更多播放控件
+
+results-method = 方法
+results-now = 间隙中位数
+results-final = 最终间隙
+results-gap = 间隙中位数：{ $gap }
+results-compare = 比较四种方法
+results-compare-batches = 比较批量 { $small }、{ $middle } 和 { $large }
+
+schedule-own = 自定义调度
+schedule-own-relaxation = 用公式输入 κ
+schedule-relaxation-factor = κ 的系数 c
+schedule-names = k 是步的序号，从 1 开始；T 是总步数。
+schedule-shape = 形状
+    .constant = 常数
+    .warm-up = 预热
+    .linear = 线性衰减
+    .cosine = 余弦衰减
+    .step-decay = 阶梯衰减
+    .warm-up-stable-decay = 预热、稳定、衰减
+    .own = 你的公式
+schedule-plot = 共 { $steps } 步的曲线图。第一个值为 { $first }，最大值为 { $largest }，最后一个值为 { $last }。
+schedule-plot-end = T = { $steps }
+
+hint-gap = 间隙是 F 比其最小值高出的量。这里显示的是中位数：一半的运行间隙比它小。
+hint-step-size = 每一步走多远。第 k 步的步长为 c / k^α。
+hint-schedule-size = 每一步走多远。第 k 步的步长为 c 乘以你的公式。
+hint-decay = 步长缩小得有多快。取 0 时步长保持不变。
+hint-noise-size = 加到每个梯度上的随机误差的大小。
+hint-batch = 每一步使用多少个样本。
+hint-delta = Azuma 界这类界允许多大比例的运行高于它。
+hint-seeds = 每种方法运行多少次。每次运行都有自己的随机数。
+hint-steps = 每次运行走多少步。
+hint-penalty =
+    .l1 = 给 F 加上此值乘以 |x| + |y|，这会把权重拉到恰好为零。
+    .l2 = 给 F 加上此值乘以 (x² + y²)/2，这会把权重拉向零。

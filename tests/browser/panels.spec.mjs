@@ -48,8 +48,8 @@ test("every panel draws for every method, at the start, on the way and after div
       }
       return seen;
     });
-    // Nine panels, and the proof.
-    expect(texts.length).toBe(20 * scenario.methods.length);
+    // Eleven panels, and the proof.
+    expect(texts.length).toBe(24 * scenario.methods.length);
     expect(texts.filter((text) => /NaN|Infinity|\[object/.test(text))).toEqual([]);
   }
 });

@@ -126,6 +126,10 @@ await Promise.all([
     ({ outputFiles }) => writeSingleFile(staging, template, outputFiles[0].text),
   ),
 ]);
+// esbuild escapes every character outside ASCII, except in regular expressions.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+for (const file of ["sgd-lab.js", "embed.js", "worker.js"].map((name) => join(staging, name)))
+  writeFileSync(file, readFileSync(file, "utf8").replace(/[\x80-\uffff]/g, escaped));
 // A strict content security policy allows neither an inline style nor a data: icon.
 for (const file of ["embed.html", "www/page/page.css", "www/page/icon.svg"])
   copyFileSync(file, join(staging, basename(file)));

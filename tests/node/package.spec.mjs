@@ -43,6 +43,10 @@ test("Node imports the engine", () => {
   expect(output("node", "use.mjs")).toContain("37");
 });
 
+test("the element's script is ASCII, so a host page may have any encoding", () => {
+  expect(read("node_modules/sgd-lab/dist/sgd-lab.js").match(/[\x80-\uffff]/g)).toBeNull();
+});
+
 test("the types describe the engine and the element", () => {
   write(
     "use.ts",

@@ -19,6 +19,13 @@ fn they_rise_from_one_to_the_last_step_through_every_epoch_end() {
 }
 
 #[test]
+fn a_cool_down_in_the_last_fifth_has_ten_of_them() {
+    let step = json!({ "formula": "min(1, 5 (1 - k/T))" });
+    let experiment = experiment(&json!({ "steps": 5000, "methods": [{ "kind": "sgd", "step": step }] }));
+    assert!(checkpoints::of(&experiment).iter().filter(|&&t| t > 4000).count() >= 10);
+}
+
+#[test]
 fn every_list_in_a_report_is_aligned_with_them() {
     let report = run(&json!({ "seeds": 5 }), EVERYTHING);
     for method in &report.methods {

@@ -9,7 +9,7 @@ use crate::text::text;
 use crate::theory::Theorem;
 
 /// The time axis. It is logarithmic unless the panel has the switch for a linear one.
-pub fn log_time(context: &Context) -> Axis {
+pub fn time_axis(context: &Context) -> Axis {
     let last = f64::from(context.experiment.scenario.steps.max(2));
     let title = text!(if context.counts_gradients() { "axis-gradients" } else { "axis-step" });
     if context.has_linear_time() {

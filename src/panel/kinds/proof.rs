@@ -4,7 +4,7 @@ use crate::chart::{Axis, Figure, Id, Marker, Scale, Series, Stroke};
 use crate::ensemble::{Quantity, SeedState};
 use crate::math::Point;
 use crate::method::Output;
-use crate::panel::curves::{followed_seed_name, log_time};
+use crate::panel::curves::{followed_seed_name, time_axis};
 use crate::panel::{Caption, Change, Context, Gesture, Panel, PanelKind, Question};
 use crate::text::{number, text};
 
@@ -65,7 +65,7 @@ impl Panel for Proof {
             .chain([-4.0 * unit, 4.0 * unit]);
         let title = text!("proof-title", seed = followed_seed_name(context));
         let mut figure =
-            Figure::new(log_time(context), Axis::around(title, Scale::Signed { unit }, values, 0.04));
+            Figure::new(time_axis(context), Axis::around(title, Scale::Signed { unit }, values, 0.04));
         figure.gutter = 15.0;
 
         lines.into_iter().for_each(|series| figure.line(series));

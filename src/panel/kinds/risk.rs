@@ -4,7 +4,7 @@ use crate::chart::{Axis, Figure, Id, Mark, Marker, Scale, Series, Stroke};
 use crate::ensemble::{Measures, Quantity, Summary};
 use crate::experiment::Experiment;
 use crate::math::Point;
-use crate::panel::curves::{ahead, band, log_time, statistic};
+use crate::panel::curves::{ahead, band, statistic, time_axis};
 use crate::panel::{Caption, Change, Context, Gesture, Panel, PanelKind, Question, View};
 use crate::report::best_stop;
 use crate::text::{number, text};
@@ -46,7 +46,7 @@ impl Panel for Risk {
         let first = foreseen(Quantity::TrainingRisk, |s| s.q50).first().map_or(1.0, |point| point.y);
         let values = range.map(|point| point.y.max(1e-6 * first).min(1e3 * first));
         let mut figure = Figure::new(
-            log_time(context),
+            time_axis(context),
             Axis::around(text!("risk-title", method = &*look.name), Scale::Log, values, 0.08),
         );
         figure.gutter = 11.0;

@@ -4,7 +4,7 @@ use crate::chart::{Axis, Figure, Scale, Series, Stroke};
 use crate::ensemble::Quantity;
 use crate::math::Point;
 use crate::method::{Power, Schedule, StepSums, epoch};
-use crate::panel::curves::{ahead, log_time, playhead, so_far};
+use crate::panel::curves::{ahead, playhead, so_far, time_axis};
 use crate::panel::{Caption, Change, Context, Gesture, Panel, PanelKind, Question};
 use crate::text::{count, number, text};
 use crate::theory;
@@ -60,7 +60,7 @@ impl Panel for Steps {
             .map_or(0.0, |own| SMALLEST_SHOWN * own.c * own.survey().largest);
         let shown = values.clone().filter(|&y| y > 0.0).map(|y| y.max(floor));
         let mut figure =
-            Figure::new(log_time(context), Axis::around(text!("steps-title"), Scale::Log, shown, 0.05));
+            Figure::new(time_axis(context), Axis::around(text!("steps-title"), Scale::Log, shown, 0.05));
         figure.y.zero_row = schedule.formula().is_some() && { values }.any(|y| y == 0.0);
         figure.marks.push(playhead(context));
         lines.into_iter().for_each(|series| figure.line(series));

@@ -6,7 +6,7 @@ use super::values::{Values, are_exact};
 use crate::chart::{Axis, Figure, Id, LabelPlace, Mark, Marker, Scale, Series, Stroke};
 use crate::ensemble::{MethodRow, Quantity};
 use crate::math::Point;
-use crate::panel::curves::{ahead, drawable, log_time};
+use crate::panel::curves::{ahead, drawable, time_axis};
 use crate::panel::{Change, Gesture, ProofView};
 use crate::text::{Message, rounded, text};
 use crate::theory::Line;
@@ -44,7 +44,7 @@ fn against_time(values: &Values) -> Figure {
     let value = |row: &MethodRow, place: usize| Some(row.proof(theorem.id)?[place]?.value);
     let foreseen: Vec<_> =
         (0..theorem.chain.len()).map(|place| ahead(context, focus, &|row| value(row, place))).collect();
-    let mut figure = Figure::new(log_time(context), value_axis(values, &foreseen));
+    let mut figure = Figure::new(time_axis(context), value_axis(values, &foreseen));
     context.shade_above_ceiling(&mut figure, theorem.quantity);
     let curves = (0..theorem.chain.len()).map(|place| {
         let rows = run.records().take_while(|row| !row.methods[focus].digits_lost);

@@ -12,8 +12,8 @@ use crate::experiment::{Experiment, PreparedMethod};
 use crate::math::Point;
 use crate::method::Epochs;
 use crate::panel::curves::{
-    ahead, at_rate, band, bound_curves, drawn_bounds, followed_seed_name, labelled_band, log_time,
-    on_time_axis, so_far, statistic,
+    ahead, at_rate, band, bound_curves, drawn_bounds, followed_seed_name, labelled_band, on_time_axis,
+    so_far, statistic, time_axis,
 };
 use crate::panel::{
     Caption, Change, Context, Gesture, GoalStatistic, Panel, PanelKind, PinnedBand, Question, View,
@@ -71,7 +71,7 @@ impl Panel for Convergence {
         for bound in bounds.iter_mut().filter(|bound| bound.label == method) {
             bound.label = text!("convergence-bound-of", method = &*method);
         }
-        let mut figure = Figure::new(log_time(context), error_axis(context, &bounds));
+        let mut figure = Figure::new(time_axis(context), error_axis(context, &bounds));
         figure.weight = 2.6;
         let pins = context.pinned.iter().zip(context.pin_names());
         let pins: Vec<_> = pins.filter(|(pinned, _)| pinned.quantity() == context.quantity).collect();

@@ -5,7 +5,7 @@ use crate::experiment::PreparedMethod;
 use crate::math::Point;
 use crate::method::Epochs;
 use crate::panel::Context;
-use crate::panel::curves::{ahead, log_time, on_time_axis, so_far};
+use crate::panel::curves::{ahead, on_time_axis, so_far, time_axis};
 use crate::text::text;
 
 /// The axis ends this far below its top, since a variance can fall to the size of rounding errors.
@@ -33,7 +33,7 @@ pub fn figure(context: &Context, gutter: f64) -> Option<Figure> {
         methods.iter().flat_map(|&method| curve(method, ahead(context, method, &|row| row.variance)));
     let mut y = Axis::around(text!("axis-variance"), Scale::Log, foreseen.map(|point| point.y), 0.08);
     y.range[0] = y.range[0].max(RANGE * y.range[1]);
-    let mut figure = Figure::new(log_time(context), y);
+    let mut figure = Figure::new(time_axis(context), y);
     (figure.weight, figure.gutter) = (1.5, gutter);
     let looks = context.looks();
     for method in methods {

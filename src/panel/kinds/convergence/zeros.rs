@@ -3,12 +3,12 @@
 use crate::chart::{Axis, Figure, Id, Scale, Series, Stroke};
 use crate::ensemble::ZeroShares;
 use crate::panel::Context;
-use crate::panel::curves::{log_time, on_time_axis, so_far};
+use crate::panel::curves::{on_time_axis, so_far, time_axis};
 use crate::text::text;
 
 pub fn figure(context: &Context) -> Figure {
     let mut figure =
-        Figure::new(log_time(context), Axis::new(text!("axis-zeros"), Scale::Linear, [0.0, 100.0]));
+        Figure::new(time_axis(context), Axis::new(text!("axis-zeros"), Scale::Linear, [0.0, 100.0]));
     for (method, (prepared, look)) in context.experiment.methods.iter().zip(context.looks()).enumerate() {
         let share = |pick: fn(ZeroShares) -> f64| {
             on_time_axis(

@@ -5,7 +5,11 @@ numbers-index = 序号
 numbers-marked = 标记的位置
 numbers-name = 名称
 numbers-shaded = 阴影区域
-numbers-rows = 显示 { $shown } 行，共 { $rows } 行
+numbers-rows =
+    { $rows ->
+        [1] 显示 { $shown } 行，共 1 行
+       *[other] 显示 { $shown } 行，共 { $rows } 行
+    }
 numbers-many-curves = { $names } 及另外 { $more } 条
 numbers-from = { $name }，从
 numbers-to = { $name }，到
@@ -143,7 +147,7 @@ chart-cursor-on =
        *[seed] 位于第 { $number } 次运行上
     }
 chart-cursor-height = 光标高度 { $height }。
-trouble-undefined = { $name } 有 { $lost } 的运行在 F 无定义处丢失
+trouble-undefined = { $name } 有 { $lost } 次运行在 F 无定义处丢失
 trouble-growing = { $name } 正在失控：它的间隙为 { $gap }
 trouble-diverged =
     { $share ->

@@ -69,7 +69,11 @@ lesson-predicted-right = ✓ 你的预测正确
 lesson-predicted-wrong = ✗ 你的预测
 lesson-numbered = { $number }. { $title }
 lesson-to-summary = 小结
-lesson-score = { $count } 道题中，你预测对了 { $right } 道。
+lesson-score =
+    { $count ->
+        [1] 1 道题中，你预测对了 { $right } 道。
+       *[other] { $count } 道题中，你预测对了 { $right } 道。
+    }
 lesson-up-next = 下一课是“{ $title }”。
 lesson-explain = 讲解
 lesson-next-lesson = 下一课
@@ -78,9 +82,17 @@ lesson-previous = 上一节
 lesson-leave = 在完整实验室中打开
 lesson-step-of = 第 { $step } 小节，共 { $steps } 小节
 lesson-step-finished = 第 { $step } 小节，共 { $steps } 小节，已完成
-lesson-warnings = 本课的文件中有 { $count } 处需要改正
+lesson-warnings =
+    { $count ->
+        [1] 本课的文件中有 1 处需要改正
+       *[other] 本课的文件中有 { $count } 处需要改正
+    }
 lesson-warning-line = 第 { $line } 行。
-lesson-warnings-more = 还有 { $count } 处。
+lesson-warnings-more =
+    { $count ->
+        [1] 还有 1 处。
+       *[other] 还有 { $count } 处。
+    }
 
 lesson-error-not-object = 它的 JSON 块必须包含一个对象
 lesson-error-two-blocks = 连续出现了两个 JSON 块；请在第二个之前加上“### Why”

@@ -176,7 +176,11 @@ data-batch = 批量
 data-equation = 最佳拟合：{ $equation }。
 data-accuracy = 它对 { $share } 的行分类正确。
 data-sample = 从 { $points } 个点中抽出的一部分，以及 { $seeds } 次运行的拟合结果。
-data-points = { $points } 个点，以及 { $seeds } 次运行的拟合结果。
+data-points =
+    { $points ->
+        [1] 1 个点，以及 { $seeds } 次运行的拟合结果。
+       *[other] { $points } 个点，以及 { $seeds } 次运行的拟合结果。
+    }
 data-halo = 光晕标出这一步用到的每个样本。
 data-trend = 在 { $first } 的每个取值处，这些直线使用 { $second } 的典型值。
 data-origin = 只有两个权重时，每条分界线都经过十字标记。

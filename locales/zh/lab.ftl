@@ -152,17 +152,17 @@ trouble-growing = { $name } 正在失控：它的间隙为 { $gap }
 trouble-diverged =
     { $share ->
         [all] { $name } 在第 { $step } 步发散
-       *[some] { $name } 在第 { $step } 步发散（迄今占全部运行的 { $diverged }）
+       *[some] { $name } 在第 { $step } 步发散（迄今有 { $diverged } 次运行）
     }
 trouble-typed-rule =
     { $share ->
         [all] { $name } 在第 { $step } 步发散：出现了溢出、除以 0，或对负数开方或取对数
-       *[some] { $name } 在第 { $step } 步发散（迄今占全部运行的 { $diverged }）：出现了溢出、除以 0，或对负数开方或取对数
+       *[some] { $name } 在第 { $step } 步发散（迄今有 { $diverged } 次运行）：出现了溢出、除以 0，或对负数开方或取对数
     }
 trouble-rounding =
     { $share ->
         [all] { $name } 从第 { $step } 步起视为发散：它走得太远，舍入误差占了主导
-       *[some] { $name } 从第 { $step } 步起视为发散（迄今占全部运行的 { $diverged }）：它走得太远，舍入误差占了主导
+       *[some] { $name } 从第 { $step } 步起视为发散（迄今有 { $diverged } 次运行）：它走得太远，舍入误差占了主导
     }
 
 side-first = 第一个问题

@@ -71,7 +71,7 @@ lesson-numbered = { $number }. { $title }
 lesson-to-summary = Résumé
 lesson-score =
     { $count ->
-        [one] Vous avez bien prédit { $right } réponse sur { $count }.
+        [one] Vous avez bien prédit { $right } réponse sur 1.
        *[other] Vous avez bien prédit { $right } des { $count } réponses.
     }
 lesson-up-next = La leçon suivante est « { $title } ».
@@ -84,13 +84,13 @@ lesson-step-of = Étape { $step } sur { $steps }
 lesson-step-finished = Étape { $step } sur { $steps }, terminée
 lesson-warnings =
     { $count ->
-        [one] { $count } point à corriger dans le fichier de cette leçon
+        [one] 1 point à corriger dans le fichier de cette leçon
        *[other] { $count } points à corriger dans le fichier de cette leçon
     }
 lesson-warning-line = Ligne { $line }.
 lesson-warnings-more =
     { $count ->
-        [one] Il y en a { $count } autre.
+        [one] Il y en a 1 autre.
        *[other] Il y en a { $count } autres.
     }
 

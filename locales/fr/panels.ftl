@@ -182,7 +182,7 @@ data-sample =
     }.
 data-points =
     { $points ->
-        [one] { $points } point
+        [one] 1 point
        *[other] { $points } points
     }, et { $seeds ->
         [one] l’ajustement d’un tirage

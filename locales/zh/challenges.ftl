@@ -5,7 +5,7 @@ goal-error-kinds = goal.kinds：必须是由 { $names } 中若干项组成的列
 goal-error-variants = goal.variants：必须是至多含 { $max } 个对象的列表，每个对象是对场景的一项更改
 goal-error-variant-methods = goal.variants：变体更改的是问题，所以不能含有 methods
 goal-error-variant = 变体 { $number }：{ $reason }
-goal-error-in-explanation = goal：应放在问题的代码块中，位于“### Why”之前
+goal-error-in-explanation = goal：应放在题目的代码块中，位于“### Why”之前
 
 goal-warning-no-variant = 像 w = 0 这样的输入规则不用梯度也可能达到这个目标。请添加一个移动最优点的变体。
 

@@ -172,7 +172,7 @@ side-second = 第二个问题
     .with-method = 第二个问题：{ $method }
     .choice = 第二幅地形图上的方法
 side-diverged = 已发散
-side-vacant = 第二种方法将显示在这里，步数和比例尺都相同。
+side-vacant = 第二种方法将显示在这里，处于同一步，比例尺也相同。
 
 tool-quantity = 显示量
 tool-gap = 间隙

@@ -33,14 +33,14 @@ slope-guide = 斜率 { $slope }
 slope-of-mean =
     { $theory ->
         [rate] 均值的斜率：{ $slope }；理论上长期为 { $rate } 或更快。
-        [floor] 均值的斜率：{ $slope }；理论允许存在下限。
+        [floor] 均值的斜率：{ $slope }；理论允许曲线停在某个下限。
         [slope] 均值的斜率：{ $slope }；理论上长期为 { $rate } 或更陡。
        *[none] 均值的斜率：{ $slope }。
     }
 slope-of-run =
     { $theory ->
         [rate] 它的斜率：{ $slope }；理论上长期为 { $rate } 或更快。
-        [floor] 它的斜率：{ $slope }；理论允许存在下限。
+        [floor] 它的斜率：{ $slope }；理论允许曲线停在某个下限。
         [slope] 它的斜率：{ $slope }；理论上长期为 { $rate } 或更陡。
        *[none] 它的斜率：{ $slope }。
     }
@@ -239,7 +239,7 @@ card-now =
         [outside] 在它之外
        *[above] 高于它
     }；定理允许 { $allowed }。
-card-crossed = 有 { $ever } 次曾越过；它对此不作任何保证。
+card-crossed = 有 { $ever } 次运行曾越过它；定理对此不作任何保证。
 card-chance = 当前的精确概率：{ $chance }。
 card-few-seeds =
     { $seeds ->
@@ -269,8 +269,8 @@ card-claim-mean = { $subject }的均值 ≤
 card-claim-lower = { $subject }的均值 ≥
 card-claim-limit = t 很大时：{ $subject }的均值 ≈
 card-claim-sure = 恒有：{ $subject } ≤
-card-claim-point = 在每个 t，以 { $level } 的概率：{ $subject } ≤
-card-claim-path = 以 { $level } 的概率对所有 t：{ $subject } ≤
+card-claim-point = 在每个 t，以至少 { $level } 的概率：{ $subject } ≤
+card-claim-path = 以至少 { $level } 的概率对所有 t：{ $subject } ≤
 card-empty =
     { $subject ->
         [distance2] 界 { $bound } 高于可行域内的最大距离平方 { $largest }。

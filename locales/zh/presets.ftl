@@ -1,7 +1,7 @@
 preset-slope = 斜面
     .notice = 各次运行沿下坡走向一个角落。它们的间隙均值最终略低于它的界。
 preset-wall = 墙壁
-    .notice = F 的最低点在圆盘之外，所以各次运行最终停在圆盘的边界上。
+    .notice = F 的最低点在圆盘之外，所以各次运行最终位于圆盘的边界处。
 preset-bowl = 碗
     .notice = 平均起初落后于 SGD，到最后一步时已经追上。
 preset-valley = 山谷
@@ -87,11 +87,11 @@ preset-regularized = 带 L2 惩罚项的合页损失，步长 1/(μt)
 preset-mini-batch = 小批量与全梯度的对比
     .notice = 使用全部样本的一步更精确，但所需的梯度数是 25 倍。
 preset-svrg = SVRG 与 SGD、梯度下降的对比
-    .notice = 按梯度数计，SVRG 超过了两者。下面的列表按步数计，而不是按梯度数。
+    .notice = 按相同的梯度数比较，SVRG 会反超这两种方法。下面的列表按步数计，而不是按梯度数。
 preset-dropout = Dropout 最小化的是另一个目标函数
     .notice = Dropout 的终点与 SGD 不同，因为它最小化的是另一个函数。
 preset-erm = ERM 与单遍 SGD 的对比
-    .notice = 将单遍 SGD 与同一批样本上的最佳拟合作比较。
+    .notice = 将单遍 SGD 与同一组样本上的最佳拟合作比较。
 
 preset-rosenbrock = Rosenbrock
     .notice = 山谷又窄又弯，所以每种方法都需要数千步。

@@ -40,15 +40,15 @@ slides-done =
 slides-kind =
     .picture = 仅图形
     .text = 文字
-    .question = 问题
+    .question = 题目
     .goal = 目标
 
 slides-slide-title = 幻灯片标题
 slides-text = 文字
 slides-text-hint = 用 Markdown 书写，可以包含 $\eta = 1/t$ 这样的公式。没有文字时，图形会占满屏幕。
-slides-question = 问题
-slides-question-add = 添加问题
-slides-question-remove = 移除问题
+slides-question = 题目
+slides-question-add = 添加题目
+slides-question-remove = 移除题目
 slides-question-hint = 在上面的文字中提问，并勾选每个正确的选项。
 slides-choice = 选项 { $number }
 slides-choice-right = 选项 { $number } 正确

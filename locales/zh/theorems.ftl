@@ -314,7 +314,7 @@ reason-step-not-inverse = 步长不是 c/k。
     .short = 步长不是 c/k
 reason-step-not-weighted = 步长不是 c/(k+1)。
     .short = 步长不是 c/(k+1)
-reason-step-not-ridge = 步长不恰好等于 1/(μk) = { $c }/k。
+reason-step-not-ridge = 步长并非恰好等于 1/(μk) = { $c }/k。
     .short = 步长不是 1/(μk)
 reason-step-too-short = 步长过小：c = { $c } 小于 { $numerator }/λ = { $limit }。
     .short = 步长过小

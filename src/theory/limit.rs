@@ -6,7 +6,7 @@ use super::assumption::*;
 use super::averaging::is_uniform;
 use super::rate::is_smooth_around_optimum;
 use super::{At, Kind, Prominence, Remedy, Setting, Symbol, Term, Theorem, remedy};
-use crate::math::{Point, Symmetric};
+use crate::math::{Point, Symmetric, square};
 use crate::method::Oracle;
 use crate::problem::Noise;
 use crate::text::{message, rounded};
@@ -76,12 +76,15 @@ impl Ellipse {
 }
 
 /// Σ. The added noise and the sampling of a batch are independent, so their covariances add.
-fn noise_covariance(Setting { problem, noise, method, .. }: &Setting) -> Symmetric {
+fn noise_covariance(Setting { problem, noise, method, sharp, .. }: &Setting) -> Symmetric {
     let added = noise.unit_variance() * noise.scale() * noise.scale();
     let (sampled, batch) =
         problem.sampled_risk(method.noisy).map_or((Symmetric::default(), 1.0), |(risk, batch)| {
             (risk.covariance_at(problem.optimum.point), batch)
         });
+    // Where every example is fitted exactly, what is left of its gradient is rounding.
+    let rounding = square(1e-13 * sharp.l * problem.optimum.point.length());
+    let sampled = if sampled.xx + sampled.yy > rounding { sampled } else { Symmetric::default() };
     Symmetric::new(added.x + sampled.xx / batch, sampled.xy / batch, added.y + sampled.yy / batch)
 }
 
@@ -134,7 +137,10 @@ static FULL_NOISE: Assumption = Assumption {
     arises: |s| s.quadratic.is_some() && s.noise.unit_variance().is_finite(),
     ..assume(
         "assumption-full-noise",
-        |s| noise_covariance(s).determinant() > 0.0,
+        |s| {
+            let noise = noise_covariance(s);
+            noise.determinant() > 1e-12 * noise.xx * noise.yy
+        },
         |_| message!("reason-noise-on-a-line"),
         &[Remedy {
             id: "remedy-full-noise",

@@ -131,3 +131,15 @@ fn no_typed_rule_is_below_the_lower_bound_on_both_ramps_and_the_best_one_meets_i
         assert!(mean_over_both(update) > 1.1 * lower, "{update}");
     }
 }
+
+#[test]
+fn an_exact_fit_has_no_limit_law() {
+    for (truth, correlation) in [([0.7, -0.3], 0.5), ([0.1, 0.9], 0.3), ([700.0, -300.0], 0.5)] {
+        let objective =
+            json!({ "kind": "generated", "labelNoise": 0, "truth": truth, "correlation": correlation });
+        let methods = json!([{ "kind": "averaged-sgd", "step": { "c": 0.4, "alpha": 0.55 } }]);
+        let scenario =
+            json!({ "objective": objective, "domain": { "kind": "plane" }, "methods": methods, "seeds": 1 });
+        assert!(run(&scenario, EVERYTHING).methods[0].limits.is_empty(), "{scenario}");
+    }
+}

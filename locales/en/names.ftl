@@ -73,7 +73,7 @@ setting =
         [noise-dof] { $value } degrees of freedom
         [domain-kind]
             { $value ->
-                [ball] on a ball
+                [ball] on a disc
                 [box] on a box
                *[plane] on the plane
             }

@@ -67,10 +67,10 @@ claims("svrg", 2, "the variance of one example's gradient at the optimum is abou
   near(squares.reduce((a, b) => a + b) / squares.length, 0.5, 0.1);
 });
 
-claims("svrg", 3, "each epoch multiplies the bound by 0.8 and the gap by about 0.1", async (asked) => {
+claims("svrg", 3, "each epoch multiplies the bound by 0.75 and the gap by about 0.1", async (asked) => {
   const [svrg] = await asked();
   for (let t = 400; t < 3200; t += 400) {
-    near(svrg.bound("svrg-mean")(t + 400) / svrg.bound("svrg-mean")(t), 0.8, 0.06);
+    near(svrg.bound("svrg-mean")(t + 400) / svrg.bound("svrg-mean")(t), 0.75, 0.05);
     near(svrg.mean(t + 400) / svrg.mean(t), 0.1, 0.25);
   }
 });

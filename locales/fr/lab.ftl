@@ -7,7 +7,7 @@ numbers-name = Nom
 numbers-shaded = Zones ombrées
 numbers-rows =
     { $rows ->
-        [one] { $shown } sur 1 ligne
+        [one] { $shown } sur { $rows } ligne
        *[other] { $shown } sur { $rows } lignes
     }
 numbers-many-curves = { $names } et { $more } de plus
@@ -152,17 +152,17 @@ trouble-growing = { $name } explose : son écart vaut { $gap }
 trouble-diverged =
     { $share ->
         [all] { $name } a divergé à l’itération { $step }
-       *[some] { $name } a divergé à l’itération { $step } ({ $diverged } des tirages jusqu’ici)
+       *[some] { $name } a divergé à l’itération { $step } (tirages touchés jusqu’ici : { $diverged })
     }
 trouble-typed-rule =
     { $share ->
         [all] { $name } a divergé à l’itération { $step } : dépassement de capacité, division par 0, ou racine ou logarithme d’un nombre négatif
-       *[some] { $name } a divergé à l’itération { $step } ({ $diverged } des tirages jusqu’ici) : dépassement de capacité, division par 0, ou racine ou logarithme d’un nombre négatif
+       *[some] { $name } a divergé à l’itération { $step } (tirages touchés jusqu’ici : { $diverged }) : dépassement de capacité, division par 0, ou racine ou logarithme d’un nombre négatif
     }
 trouble-rounding =
     { $share ->
         [all] On considère que { $name } a divergé dès l’itération { $step } : la méthode est partie si loin que les erreurs d’arrondi ont pris le dessus
-       *[some] On considère que { $name } a divergé dès l’itération { $step } ({ $diverged } des tirages jusqu’ici) : la méthode est partie si loin que les erreurs d’arrondi ont pris le dessus
+       *[some] On considère que { $name } a divergé dès l’itération { $step } (tirages touchés jusqu’ici : { $diverged }) : la méthode est partie si loin que les erreurs d’arrondi ont pris le dessus
     }
 
 side-first = Premier problème
@@ -184,7 +184,7 @@ tool-unpin = Retirer « { $name } »
 tool-pins-full = Le graphique peut contenir { $limit } bandes épinglées. Retirez-en une pour en épingler une autre.
 tool-band = Bande de { $name }
 tool-source = Source
-tool-this-run = Ce tirage
+tool-this-run = Cette exécution
 tool-martingale = Martingale
 tool-fair-coin = Pile ou face
 tool-jackpot = Gros lot

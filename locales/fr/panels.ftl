@@ -237,8 +237,8 @@ card-digits-lost = Elle n’est pas testée, car les tirages ont perdu leur pré
 card-allows-none = zéro
 card-ever =
     Tirages qui l’ont déjà franchie : { $ever } sur { $seeds } ; le théorème en autorise { $allowed }. En ce moment, { $now } { $now ->
-        [one] est
-       *[other] sont
+        [one] tirage est
+       *[other] tirages sont
     } { $side ->
         [outside] en dehors
        *[above] au-dessus

@@ -75,13 +75,13 @@ remark-exact-mean = m et V sont la moyenne et la covariance de la sortie moins w
 remark-epoch = bₖ est cette borne après k époques.
 remark-epoch-azuma = bₖ est cette borne après k époques. Elle ne décroît que comme 1/√t, car elle suppose chaque itéré à la distance maximale ρ, alors que les itérés sont proches de l’optimum.
 remark-least-squares = La vitesse est 1/t avec un pas constant, si mauvais que soit le conditionnement des variables explicatives.
-remark-small-gradient = Elle ne dit rien de l’écart. Le gradient est aussi petit au fond d’une vallée qui n’est pas la plus profonde.
+remark-small-gradient = Elle ne dit rien de l’écart. Le gradient est également petit au fond d’une vallée qui n’est pas la plus profonde.
 remark-limit = La limite ne dépend pas du pas c, mais le nombre d’itérations nécessaires pour s’en approcher en dépend.
 remark-lower-bound = Toute méthode, même une règle saisie, a au moins cet écart moyen sur la rampe ou sur son image miroir. Une méthode qui traite la gauche et la droite de la même façon l’a sur les deux.
 remark-regularized = Elle borne l’écart de la fonction pénalisée, et non celui de la perte seule.
 remark-robbins-monro = Pour le pas R/(G√k), les cours énoncent souvent la borne RG(2 + ln t)/√t, qui est le double de celle-ci.
 remark-svrg = Chaque époque multiplie la borne par q, bien que le pas reste le même.
-remark-bernstein = Elle ne bat Azuma que si v est inférieur à a. Les constantes des manuels posent a = v = 2G ; avec elles, cela n’arrive donc jamais. L’inégalité de Freedman est souvent énoncée avec 2/3 au lieu de 1/3.
+remark-bernstein = Elle ne bat Azuma que si v est strictement inférieur à a. Les constantes des manuels posent a = v = 2G ; avec elles, cela n’arrive donc jamais. L’inégalité de Freedman est souvent énoncée avec 2/3 au lieu de 1/3.
 
 term-bias = biais
 term-carried-over = report
@@ -173,17 +173,17 @@ assumption-zero-gradient-at-optimum = F′(w*) = 0
 assumption-l2-penalty = une pénalité L2 μ
 assumption-least-squares = moindres carrés, un exemple par itération, sans ajout
 assumption-start-near-origin = |w₁| ≤ G/μ
-assumption-steps-do-not-grow = pas strictement positifs qui n’augmentent jamais
-assumption-constant-step = pas constant
-assumption-root-step = pas c/√k
-assumption-inverse-step = pas c/k, c ≥ 1/λ
-assumption-weighted-step = pas c/(k+1), c ≥ 2/λ
-assumption-ridge-step = pas égal à 1/(μk)
+assumption-steps-do-not-grow = des pas strictement positifs qui n’augmentent jamais
+assumption-constant-step = un pas constant
+assumption-root-step = un pas c/√k
+assumption-inverse-step = un pas c/k, c ≥ 1/λ
+assumption-weighted-step = un pas c/(k+1), c ≥ 2/λ
+assumption-ridge-step = le pas vaut exactement 1/(μk)
 assumption-steps-below-limit = chaque pas < 1/L
 assumption-steps-below-twice-limit = chaque pas < 2/L
-assumption-slow-decay = pas c/k^α, ½ < α < 1
-assumption-step-within-limit = pas ≤ 1/L
-assumption-least-squares-step = pas < 1/X²
+assumption-slow-decay = un pas c/k^α, ½ < α < 1
+assumption-step-within-limit = un pas ≤ 1/L
+assumption-least-squares-step = un pas < 1/X²
 assumption-lambda-not-too-large = le λ de la méthode vaut au plus celui du problème
 assumption-averaged = moyenne uniforme ou pondérée par les pas
 assumption-training-set = un jeu d’entraînement fixe
@@ -206,7 +206,7 @@ reason-infinite-variance = Un bruit de Student à au plus 2 degrés de liberté 
     .short = variance infinie
 reason-dropout = Le dropout masque aussi le gradient du terme L2.
     .short = terme L2 masqué
-reason-proximal-step = Avec une pénalité ou une relaxation inférieure à 1, une étape proximale n’est pas l’itération projetée dont parle ce théorème.
+reason-proximal-step = Avec une pénalité, ou avec une relaxation strictement inférieure à 1, une étape proximale n’est pas l’itération projetée dont parle ce théorème.
     .short = étape proximale
 reason-no-declared-b = Aucun B déclaré ne borne les gradients de cette formule et de sa pénalité.
     .short = B non déclaré
@@ -244,7 +244,7 @@ reason-not-strongly-convex = Le problème n’est pas fortement convexe : son �
     .short = non fortement convexe
 reason-l1-not-smooth = La pénalité L1 a un point anguleux, donc F n’est pas lisse.
     .short = non lisse
-reason-hinge-not-smooth = La perte charnière a un point anguleux, donc le gradient d’un exemple n’est pas régulier.
+reason-hinge-not-smooth = La perte charnière a un point anguleux, donc la perte d’un exemple n’est pas lisse.
     .short = non lisse
 reason-l1-not-quadratic = Avec une pénalité L1, F n’est pas quadratique.
     .short = non quadratique
@@ -285,7 +285,7 @@ reason-step-rises = Les pas augmentent : celui de l’itération { $step } est 
 reason-step-is-zero = Le pas de l’itération { $step } vaut 0, et cette preuve divise par le pas.
     .short = un pas vaut 0
 reason-step-not-constant = Le pas n’est pas constant.
-    .short = pas non constant
+    .short = le pas varie
 reason-step-not-root = Le pas est différent de c/√k.
     .short = pas ≠ c/√k
 reason-not-averaged = La sortie n’est ni la moyenne uniforme des itérés, ni leur moyenne pondérée par les pas.
@@ -296,11 +296,11 @@ reason-fresh-examples = Chaque itération tire de nouveaux exemples ; il n’y 
     .short = sans jeu d’entraînement
 reason-added-noise = Un point de référence annule le bruit d’échantillonnage des exemples, mais pas le bruit ajouté aux gradients.
     .short = bruit ajouté
-reason-svrg-step = Le pas, { $step }, n’est pas strictement inférieur à 1/(4L) = { $limit }, donc aucune durée d’époque ne rend q inférieur à 1.
+reason-svrg-step = Le pas, { $step }, n’est pas strictement inférieur à 1/(4L) = { $limit }, donc aucune durée d’époque ne rend q strictement inférieur à 1.
     .short = le pas est trop grand
 reason-svrg-epoch = Le facteur q = { $q } n’est pas strictement inférieur à 1. Avec ce pas, une époque doit compter plus de { $length } itérations.
     .short = époques trop courtes
-reason-relaxed = La relaxation est inférieure à 1.
+reason-relaxed = La relaxation est strictement inférieure à 1.
     .short = relaxation < 1
 reason-not-step-weighted = La sortie n’est pas la moyenne pondérée par les pas.
     .short = non pondérée par les pas
@@ -316,7 +316,7 @@ reason-step-not-weighted = Le pas est différent de c/(k+1).
     .short = pas ≠ c/(k+1)
 reason-step-not-ridge = Le pas ne vaut pas exactement 1/(μk) = { $c }/k.
     .short = pas ≠ 1/(μk)
-reason-step-too-short = Le pas est trop petit : c = { $c } est inférieur à { $numerator }/λ = { $limit }.
+reason-step-too-short = Le pas est trop petit : c = { $c } est strictement inférieur à { $numerator }/λ = { $limit }.
     .short = le pas est trop petit
 reason-step-not-below-limit = Le plus grand pas, { $step }, n’est pas strictement inférieur à 1/L = { $limit }.
     .short = le pas est trop grand

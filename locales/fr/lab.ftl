@@ -7,7 +7,7 @@ numbers-name = Nom
 numbers-shaded = Zones ombrées
 numbers-rows =
     { $rows ->
-        [one] { $shown } sur { $rows } ligne
+        [one] { $shown } sur 1 ligne
        *[other] { $shown } sur { $rows } lignes
     }
 numbers-many-curves = { $names } et { $more } de plus

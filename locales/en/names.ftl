@@ -66,11 +66,17 @@ setting =
             { $value ->
                 [none] no noise
                 [gaussian] Gaussian noise
-                [student] Student noise
-               *[other] { $value } noise
+                [student-t] Student-t noise
+                [sign] coin-toss noise
+                [spikes] rare spikes
+               *[box] uniform noise
             }
         [noise-scale] noise { $value }
         [noise-dof] { $value } degrees of freedom
+        [noise-probability] chance of a spike { $value }
+        [domain-radius] radius { $value }
+        [domain-min] box from { $value }
+        [domain-max] box to { $value }
         [domain-kind]
             { $value ->
                 [ball] on a disc
@@ -80,6 +86,17 @@ setting =
         [penalty-l1] L1 = { $value }
         [penalty-l2] L2 = { $value }
         [objective-text] f = { $value }
+        [objective-loss]
+            { $value ->
+                [logistic] logistic loss
+                [hinge] hinge loss
+               *[squared] squared loss
+            }
+        [objective-knee] knee { $value }
+        [objective-lambda] λ = { $value }
+        [objective-amplitude] amplitude { $value }
+        [objective-frequency] frequency { $value }
+        [objective-correlation] correlation { $value }
         [objective-labelNoise] label noise { $value }
         [objective-dataSeed] training set { $value }
        *[other] { $name } = { $value }

@@ -59,11 +59,17 @@ setting =
             { $value ->
                 [none] sans bruit
                 [gaussian] bruit gaussien
-                [student] bruit de Student
-               *[other] bruit { $value }
+                [student-t] bruit de Student
+                [sign] bruit pile ou face
+                [spikes] pics rares
+               *[box] bruit uniforme
             }
         [noise-scale] bruit { $value }
         [noise-dof] { $value } degrés de liberté
+        [noise-probability] probabilité d’un pic { $value }
+        [domain-radius] rayon { $value }
+        [domain-min] rectangle depuis { $value }
+        [domain-max] rectangle jusqu’à { $value }
         [domain-kind]
             { $value ->
                 [ball] sur un disque
@@ -73,6 +79,17 @@ setting =
         [penalty-l1] L1 = { $value }
         [penalty-l2] L2 = { $value }
         [objective-text] f = { $value }
+        [objective-loss]
+            { $value ->
+                [logistic] perte logistique
+                [hinge] perte charnière
+               *[squared] perte quadratique
+            }
+        [objective-knee] coude { $value }
+        [objective-lambda] λ = { $value }
+        [objective-amplitude] amplitude { $value }
+        [objective-frequency] fréquence { $value }
+        [objective-correlation] corrélation { $value }
         [objective-labelNoise] bruit des cibles { $value }
         [objective-dataSeed] jeu d’entraînement { $value }
        *[other] { $name } = { $value }

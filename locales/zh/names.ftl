@@ -59,11 +59,17 @@ setting =
             { $value ->
                 [none] 无噪声
                 [gaussian] 高斯噪声
-                [student] Student 噪声
-               *[other] { $value } 噪声
+                [student-t] Student-t 噪声
+                [sign] 抛硬币噪声
+                [spikes] 罕见尖峰
+               *[box] 均匀噪声
             }
         [noise-scale] 噪声 { $value }
         [noise-dof] 自由度 { $value }
+        [noise-probability] 尖峰概率 { $value }
+        [domain-radius] 半径 { $value }
+        [domain-min] 矩形下角 { $value }
+        [domain-max] 矩形上角 { $value }
         [domain-kind]
             { $value ->
                 [ball] 圆盘上
@@ -73,6 +79,17 @@ setting =
         [penalty-l1] L1 = { $value }
         [penalty-l2] L2 = { $value }
         [objective-text] f = { $value }
+        [objective-loss]
+            { $value ->
+                [logistic] 逻辑损失
+                [hinge] 合页损失
+               *[squared] 平方损失
+            }
+        [objective-knee] 转折点 { $value }
+        [objective-lambda] λ = { $value }
+        [objective-amplitude] 振幅 { $value }
+        [objective-frequency] 频率 { $value }
+        [objective-correlation] 相关系数 { $value }
         [objective-labelNoise] 标签噪声 { $value }
         [objective-dataSeed] 训练集 { $value }
        *[other] { $name } = { $value }

@@ -74,18 +74,20 @@ export function rowsOf(scenario: ScenarioInput): Rows | undefined {
   if (objective?.kind !== "data") return undefined;
   const rows = known.get(objective) ?? known.get(objective.features!);
   if (rows) return rows;
-  const numbers = flatten(objective as Lists);
+  const numbers = flatten(objective);
   return numbers && new Rows(numbers);
 }
 
 export function withoutRows<Kind extends ScenarioInput>(scenario: Kind): Kind {
   const { objective } = scenario;
   if (objective?.kind !== "data") return scenario;
-  const fields = Object.keys(objective).map((name) => [
-    name,
-    name === "features" || name === "targets" ? undefined : Reflect.get(objective, name),
-  ]);
-  return { ...scenario, objective: Object.fromEntries(fields) };
+  // Copying the fields themselves would read the lists.
+  const fields = Object.getOwnPropertyDescriptors(objective);
+  const none = { value: undefined, enumerable: true, writable: true, configurable: true };
+  return {
+    ...scenario,
+    objective: Object.defineProperties({}, { ...fields, features: none, targets: none }),
+  };
 }
 
 export function withRows<Kind extends ScenarioInput>(scenario: Kind, rows: Rows | undefined): Kind {

@@ -68,7 +68,12 @@ function swapActions(lab: LabHost): () => void {
     lab.requestUpdate();
   };
   offer([
-    { label: () => text("present-bounds"), icon: "dashes", direct: true, run: ({ model }) => stepBounds(model) },
+    {
+      label: () => text("present-bounds"),
+      icon: "dashes",
+      direct: true,
+      run: ({ model }) => stepBounds(model),
+    },
     {
       label: () => text("present-all-controls"),
       icon: "sliders",

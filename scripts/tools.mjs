@@ -90,4 +90,4 @@ export function trunk(...args) {
 }
 
 /** A macro declares these modules, so `cargo fmt` does not find them. */
-export const KIND_FILES = globSync("src/**/kinds/*.rs");
+export const KIND_FILES = globSync(["src/**/kinds/*.rs", "src/**/kinds/*/mod.rs", "src/theory/*.rs"]);

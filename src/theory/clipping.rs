@@ -62,7 +62,8 @@ const CLIPPED: Theorem = Theorem {
 };
 
 const DEFINE_WEIGHTS: &str = r"P=\sum p_k,\ J=\tfrac12\sum p_k\eta_k";
-const DEFINE_A: &str = r"A=\frac{p_1R^2}{2\eta_1}+\frac{\rho^2}{2}\Big(\frac{p_t}{\eta_t}-\frac{p_1}{\eta_1}\Big)";
+const DEFINE_A: &str =
+    r"A=\frac{p_1R^2}{2\eta_1}+\frac{\rho^2}{2}\Big(\frac{p_t}{\eta_t}-\frac{p_1}{\eta_1}\Big)";
 
 const TAU: Symbol = Symbol { name: "τ", meaning: "symbol-threshold", value: tau };
 
@@ -88,7 +89,8 @@ static AVERAGED: Assumption = assume(
     &[STEP_WEIGHTED],
 );
 
-static UNIFORM_STEPS_DO_NOT_GROW: Assumption = Assumption { arises: |s| is_uniform(&s.method), ..STEPS_DO_NOT_GROW };
+static UNIFORM_STEPS_DO_NOT_GROW: Assumption =
+    Assumption { arises: |s| is_uniform(&s.method), ..STEPS_DO_NOT_GROW };
 
 const STEP_WEIGHTED: Remedy = Remedy {
     id: "remedy-step-weighted",
@@ -100,7 +102,11 @@ const STEP_WEIGHTED: Remedy = Remedy {
 };
 
 fn threshold(method: &Method) -> Option<f64> {
-    if let MethodSpec::ClippedSgd(clipped) = method.correction.as_ref()?.spec() { Some(clipped.threshold) } else { None }
+    if let MethodSpec::ClippedSgd(clipped) = method.correction.as_ref()?.spec() {
+        Some(clipped.threshold)
+    } else {
+        None
+    }
 }
 
 fn tau(at: &At) -> f64 {

@@ -125,7 +125,11 @@ fn parts(at: &At, deviation: fn(&At) -> f64) -> [f64; 3] {
     (1..=epoch::finished(at.sums.t)).fold([scale / 2.0, 0.0, 0.0], |before, k| {
         let length = f64::from(epoch::length(k));
 
-        [before.iter().sum::<f64>() / 4.0, 2.0 * scale / length, deviation(&in_epoch(at, k, epoch::length(k))) / length]
+        [
+            before.iter().sum::<f64>() / 4.0,
+            2.0 * scale / length,
+            deviation(&in_epoch(at, k, epoch::length(k))) / length,
+        ]
     })
 }
 

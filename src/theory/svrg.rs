@@ -5,7 +5,9 @@
 use super::assumption::*;
 use super::strongly_convex::ZERO_GRADIENT_AT_OPTIMUM;
 use super::symbol::*;
-use super::{At, Lambda, LastReason, Line, OwnLine, Quantity, Remedy, Setting, Term, Theorem, Totals, remedy};
+use super::{
+    At, Lambda, LastReason, Line, OwnLine, Quantity, Remedy, Setting, Term, Theorem, Totals, remedy,
+};
 use crate::math::{Lanes, Points};
 use crate::method::{Method, MethodSpec, StepSpec};
 use crate::problem::Noise;
@@ -24,7 +26,11 @@ pub const THEOREMS: &[Theorem] = &[
             &CONTRACTS,
             &FLAT_AT_OPTIMUM,
         ],
-        terms: &[Term { tex: r"q^k\,\mathrm{gap}(w_1)", role: None, value: |at| shrinkage(at) * first_gap(at) }],
+        terms: &[Term {
+            tex: r"q^k\,\mathrm{gap}(w_1)",
+            role: None,
+            value: |at| shrinkage(at) * first_gap(at),
+        }],
         definitions: &[DEFINE_Q],
         chain: &[
             Line::Gap,
@@ -43,7 +49,14 @@ pub const THEOREMS: &[Theorem] = &[
         id: "svrg-dist",
         name: "theorem-linear-rate-distance",
         quantity: Quantity::Distance2,
-        needs: &[&TRAINING_SET, &NO_ADDED_NOISE, &SMOOTH_EXAMPLES, &STRONGLY_CONVEX, &ONE_STEP_SIZE, &CONTRACTS],
+        needs: &[
+            &TRAINING_SET,
+            &NO_ADDED_NOISE,
+            &SMOOTH_EXAMPLES,
+            &STRONGLY_CONVEX,
+            &ONE_STEP_SIZE,
+            &CONTRACTS,
+        ],
         terms: &[Term {
             tex: r"\frac{2q^kD(w_1)}\lambda",
             role: None,
@@ -128,7 +141,9 @@ fn as_distance(at: &At, gap: Lanes, offset: Points) -> Lanes {
 static RESTART: OwnLine = OwnLine {
     id: "restart",
     is_sure: true,
-    value: |totals, at| totals.start_gap * parts_of_contraction(at.setting)[0] + totals.step_size + totals.martingale,
+    value: |totals, at| {
+        totals.start_gap * parts_of_contraction(at.setting)[0] + totals.step_size + totals.martingale
+    },
 };
 
 /// |g|² becomes the bound on its mean, and S its mean 0.
@@ -141,8 +156,11 @@ static VARIANCE: OwnLine = OwnLine {
     },
 };
 
-static GAP_CONTRACTION: OwnLine =
-    OwnLine { id: "one-epoch", is_sure: false, value: |totals, at| totals.start_gap * contraction(at.setting) };
+static GAP_CONTRACTION: OwnLine = OwnLine {
+    id: "one-epoch",
+    is_sure: false,
+    value: |totals, at| totals.start_gap * contraction(at.setting),
+};
 
 static ABOVE_TANGENT: OwnLine = OwnLine {
     id: "above-tangent",
@@ -188,12 +206,15 @@ static SMOOTH_EXAMPLES: Assumption = Assumption {
     )
 };
 
-static ONE_STEP_SIZE: Assumption = Assumption { remedies: &[remedy::CONSTANT_STEP, TUNED_EPOCHS], ..CONSTANT_STEP };
+static ONE_STEP_SIZE: Assumption =
+    Assumption { remedies: &[remedy::CONSTANT_STEP, TUNED_EPOCHS], ..CONSTANT_STEP };
 
 static FLAT_AT_OPTIMUM: Assumption = Assumption { remedies: &[remedy::PLANE], ..ZERO_GRADIENT_AT_OPTIMUM };
 
 static CONTRACTS: Assumption = Assumption {
-    arises: |s| has_training_set(s) && smoothness(s).is_finite() && s.sharp.lambda > 0.0 && s.has_constant_step(),
+    arises: |s| {
+        has_training_set(s) && smoothness(s).is_finite() && s.sharp.lambda > 0.0 && s.has_constant_step()
+    },
     ..assume(
         "assumption-contracts",
         |s| contraction(s) < 1.0,

@@ -37,6 +37,12 @@ lab-seek-not-number = seek: t must be a number
 lab-worker-closed = The worker was closed
 lab-worker-not-started = The worker did not start
 simulate-measure-not-list = measure: must be a list of names
+# Names in formulas, as in gap(w). They are set as TeX text.
+math-word =
+    .gap = gap
+    .excess = excess
+# Joins two items of a list whose items may hold commas.
+list-semicolon = { $before }; { $after }
 lab-name = SGD Lab
 lab-refused = Not changed.
 lab-dismiss = Dismiss

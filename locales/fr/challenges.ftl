@@ -22,7 +22,7 @@ challenge-variants =
         [one] La même méthode doit aussi réussir sur 1 variante du problème.
        *[other] La même méthode doit aussi réussir sur { $count } variantes du problème.
     }
-challenge-locked = Le problème d’un défi est verrouillé, et seule votre méthode peut changer. Pour modifier le reste, utilisez « Ouvrir dans le labo complet ».
+challenge-locked = Le problème d’un défi est verrouillé, et seule votre méthode peut changer. Pour modifier le reste, utilisez « Ouvrir dans le labo ».
 challenge-hint = Indice { $number }.
 challenge-show-hint = Voir l’indice { $number } sur { $count }
 challenge-no-more-hints = Il n’y a plus d’indice
@@ -55,7 +55,7 @@ course-more-challenges = Défis dans d’autres leçons
 course-challenge-passed = ✓ Réussi
 lesson-title-challenges = À vous de régler
 
-hand-in-open = Rendre la copie
+hand-in-open = Rendre
 hand-in-title = Rendre la copie
 hand-in-about = Votre nom, vos prédictions et vos solutions sont enregistrés dans un fichier destiné à votre enseignant. Rien n’est envoyé nulle part. Pour reprendre votre travail plus tard, déposez le fichier sur la page.
 hand-in-state =

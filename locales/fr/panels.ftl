@@ -204,7 +204,7 @@ data-score = score({ $class }) = { $sum }
 
 risk-training = risque d’entraînement
 risk-test = risque de test
-risk-title = Perte moyenne de { $method }
+risk-title = Perte moyenne : { $method }
 risk-best-stop = meilleur arrêt : itération { $step }
 risk-lowest = Le risque de test est minimal, { $risk }, à l’itération { $step }. Au-delà, l’entraînement s’ajuste au bruit.
 risk-no-test = Un tableau n’a pas de loi connue ; il n’y a donc pas de risque de test.

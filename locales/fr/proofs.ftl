@@ -14,7 +14,7 @@ proof-view-stops = La preuve s’arrête ici.
 proof-view-tight = Voir son exemple le plus serré
 proof-view-theta = θ = { $value }. Le meilleur θ est { $best }.
 proof-view-values-of = Valeurs pour
-proof-view-all-seeds = Tous les tirages
+proof-view-all-seeds = Tous
 proof-view-seed = Tirage { $seed }
 proof-view-back = Précédente
 proof-view-next = Ligne suivante

@@ -8,7 +8,8 @@ import { text } from "../../www/text/catalogue.ts";
 import { ENGLISH, inLanguage } from "../../www/text/language.ts";
 import { grouped, localized, plain, readNumber } from "../../www/text/numbers.ts";
 import { languageIn, readOwnPhrases } from "../../www/text/own-language.ts";
-import { localMarkdown, localTex, renamed } from "../../www/text/symbols.ts";
+import { renamed } from "../../www/text/symbols.ts";
+import { localMarkdown, localTex } from "../../www/text/tex.ts";
 import { read } from "./sources.mjs";
 
 const within = (parts, work) => inLanguage({ ...ENGLISH, ...parts }, work);
@@ -84,6 +85,18 @@ test("symbols are renamed in formulas and phrases, but not inside words, address
   });
   expect(within({ tag: "fr" }, () => localTex(String.raw`(0.5, 1), (2, -0.25), \eta\,0.1, a_{1,2}`))).toBe(
     String.raw`(0{,}5; 1), (2; -0{,}25), \eta\,0{,}1; a_{1,2}`,
+  );
+});
+
+test("a pair of whole numbers does not look like one decimal number", () => {
+  expect(within({ tag: "fr" }, () => localTex("(0, 4), [-1, 1]"))).toBe("(0; 4), [-1; 1]");
+});
+
+test("a word in a formula is translated", () => {
+  const tex = String.raw`\mathrm{gap}_k \le \mathrm{tr}`;
+  expect(localTex(tex)).toBe(tex);
+  expect(within({ tag: "fr", phrases: ["math-word =\n    .gap = écart"] }, () => localTex(tex))).toBe(
+    String.raw`\text{écart}_k \le \mathrm{tr}`,
   );
 });
 

@@ -9,7 +9,7 @@ import { math } from "../ui/math.ts";
 import { applyRemedy, hideBound } from "../model/bounds.ts";
 import { openProof } from "../model/proof.ts";
 import { text } from "../text/catalogue.ts";
-import { renamed } from "../text/symbols.ts";
+import { localSymbol } from "../text/tex.ts";
 import { typedRuleCard } from "./typed-rule.ts";
 
 export function cards(model: Model, areOpen: boolean): TemplateResult {
@@ -57,7 +57,7 @@ function card(model: Model, card: Card, isOpen: boolean): TemplateResult {
           ${card.terms.map(term)}
         </div>
         <p class="symbols">
-          ${card.symbols.map(({ name, value }) => html`<span><i translate="no">${renamed(name)}</i> = ${value}</span> `)}
+          ${card.symbols.map(({ name, value }) => html`<span><i translate="no">${localSymbol(name)}</i> = ${value}</span> `)}
         </p>
         <ul class="assumptions">
           ${card.assumptions.map(([claim, holds]) => html`<li class=${holds ? "met" : "broken"}><i role="img" aria-label=${holds ? text("cards-holds") : text("cards-fails")}>${holds ? "✓" : "✗"}</i> ${claim}</li>`)}
@@ -86,7 +86,7 @@ function notes(model: Model, card: Card): TemplateResult {
     <dl>
       ${meanings.map(
         ({ name, meaning }) =>
-          html`<dt><i translate="no">${renamed(name)}</i></dt>
+          html`<dt><i translate="no">${localSymbol(name)}</i></dt>
             <dd>${meaning}</dd>`,
       )}
     </dl>

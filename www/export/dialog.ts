@@ -57,6 +57,11 @@ class ExportDialog extends Modal<LabHost> {
       .offer > div {
         min-width: 7em;
       }
+      @media (width < 480px) {
+        .offer:has(button + button) > div {
+          flex-basis: 100%;
+        }
+      }
       dialog > :is(p, .checkbox) {
         margin-top: 0.8em;
       }

@@ -4,7 +4,7 @@ import type { Model } from "../model/model.ts";
 import { factorText } from "../proofs/lines.ts";
 import { placeIn } from "../proofs/place.ts";
 import { text } from "../text/catalogue.ts";
-import { localTex } from "../text/symbols.ts";
+import { localTex } from "../text/tex.ts";
 
 export function proofMarkdown(model: Model): Blob {
   const { status, lines, last, failed } = placeIn(model)!;

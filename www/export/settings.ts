@@ -1,6 +1,7 @@
 // A scenario in words, for a caption. Fields go by their labels in the catalogue, so a new field needs nothing here.
 import type { Scenario } from "../engine/types.ts";
 import { hasText, text } from "../text/catalogue.ts";
+import { withSemicolons } from "../text/lists.ts";
 import { plain, point } from "../text/numbers.ts";
 
 type Fields = Record<string, unknown>;
@@ -65,7 +66,7 @@ function listOf(owner: string, fields: object): string[] {
 }
 
 const group = (name: string, settings: string[]) =>
-  settings.length > 0 ? text("figure-group", { name, settings: settings.join("; ") }) : "";
+  settings.length > 0 ? text("figure-group", { name, settings: withSemicolons(settings) }) : "";
 
 /** One sentence for each of the objective, the noise, the domain, the penalty and the start that is given. A penalty of 0 needs `withZeros`. */
 export function problemSentences(
@@ -99,4 +100,4 @@ export const methodSentences = (methods: Scenario["methods"], names: string[]): 
   });
 
 export const runSentence = (settings: Partial<Scenario>): string =>
-  text("figure-sentence", { settings: listOf("scenario", settings).join("; ") });
+  text("figure-sentence", { settings: withSemicolons(listOf("scenario", settings)) });

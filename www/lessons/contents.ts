@@ -1,6 +1,7 @@
 // The course by track: each lesson with its picture, what it builds on, and how much of it is finished.
 import { html, nothing, type TemplateResult } from "lit";
 import { text } from "../text/catalogue.ts";
+import { withSemicolons } from "../text/lists.ts";
 import { find, titleOf } from "./library.ts";
 import type { Place, Progress } from "./progress.ts";
 import { prose } from "./prose.ts";
@@ -95,7 +96,7 @@ function entry(id: string, { progress, thumbnails, present, start }: Surrounding
         ? text("course-partly-finished", { finished, steps })
         : text("course-steps", { steps });
   const count = lesson.steps.filter(({ goal }) => goal).length;
-  const titles = lesson.buildsOn.map(titleOf).join("; ");
+  const titles = withSemicolons(lesson.buildsOn.map(titleOf));
   return html`<li class=${finished === steps ? "finished" : ""}>
     <div class="thumbnail" aria-hidden="true">${thumbnails.canvasOf(id)}</div>
     <button

@@ -1,6 +1,6 @@
 import { currentLanguage } from "../text/language.ts";
 import { withProse } from "../text/passages.ts";
-import { localMarkdown } from "../text/symbols.ts";
+import { localMarkdown } from "../text/tex.ts";
 
 /** One of the files of lessons/, by its id, in the words and the notation of the current language. */
 export function translated(id: string, english: string): string {

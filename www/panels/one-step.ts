@@ -8,7 +8,7 @@ import { arrowColor, litLine, stagesOf } from "../landscape/stages.ts";
 import type { Model } from "../model/model.ts";
 import { scrollListTo } from "../ui/scroll.ts";
 import { text } from "../text/catalogue.ts";
-import { localTex } from "../text/symbols.ts";
+import { localTex } from "../text/tex.ts";
 import { grouped, localized, point, readNumber } from "../text/numbers.ts";
 import { icon } from "../ui/icons.ts";
 import { textMath } from "../ui/math.ts";

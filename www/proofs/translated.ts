@@ -1,7 +1,7 @@
 // Puts a translation's titles and reasons into the English proofs.
 import { entriesOf } from "../text/passages.ts";
 import type { Line } from "./read.ts";
-import { localMarkdown } from "../text/symbols.ts";
+import { localMarkdown } from "../text/tex.ts";
 
 type Proofs = Map<string, Line[]>;
 

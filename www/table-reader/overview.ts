@@ -1,4 +1,5 @@
 // The part of a table that the dialog shows. It is small however many rows the table has.
+import { plain } from "../text/numbers.ts";
 import { findQuantities } from "./suggest.ts";
 import { clipped, type LeftOut, type Table } from "./table.ts";
 
@@ -45,7 +46,9 @@ export function overviewOf(table: Table): Overview {
     isQuantity: findQuantities(table),
     rows: endsOf(lines, FIRST_ROWS, LAST_ROWS, (index) => ({
       line: lines[index]!,
-      cells: rows[index]!.map((cell) => (cell === null ? null : clipped(String(cell), MAX_CHARACTERS))),
+      cells: rows[index]!.map((cell) =>
+        typeof cell === "number" ? plain(cell) : cell && clipped(cell, MAX_CHARACTERS),
+      ),
     })),
     leftOut: endsOf(skippedLines, LEFT_OUT_AT_EACH_END, LEFT_OUT_AT_EACH_END, (index) => {
       const { line, cells, reason } = leftOut[index]!;

@@ -217,7 +217,7 @@ export class TableDialog {
         <footer>
           <div>
             <p role="status">
-              ${source && !source.isTyped && status ? html`<b>${source.name}:</b> ` : nothing}${status}
+              ${source && !source.isTyped && status ? html`<b>${text("table-named", { name: source.name, message: "" })}</b>` : nothing}${status}
             </p>
             <p class="fault" role="alert">${error}</p>
           </div>

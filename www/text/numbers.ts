@@ -30,10 +30,11 @@ export const listed = (numbers: string[]): string => numbers.join(hasDecimalComm
 
 export const point = (coordinates: string[]): string => `(${listed(coordinates)})`;
 
-/** TeX with this language's decimal sign. A comma beside a decimal number becomes a semicolon. */
+/** TeX with this language's decimal sign. A comma becomes a semicolon beside a decimal number, and in a pair such as (0, 4). */
 export const withDecimalSign = (tex: string): string =>
   hasDecimalComma()
     ? tex
+        .replace(/([([]-?\d+),(?=(?:\s|\\[ ,;])*-?\d+[)\]])/g, "$1;")
         .replace(/(\d\.\d+),(?=\s*[-\w\\])|(?<!\\),(?=(?:\s|\\[ ,;])*-?\d+\.\d)/g, "$1;")
         .replace(/(\d)\.(?=\d)/g, "$1{,}")
     : tex;

@@ -1,6 +1,6 @@
 // Typesets TeX. The typesetter loads after the first picture, and each formula is set once.
 import { guard } from "lit/directives/guard.js";
-import { localTex } from "../text/symbols.ts";
+import { localTex } from "../text/tex.ts";
 
 let typeset: ((tex: string, display: boolean) => HTMLElement) | undefined;
 let loading: Promise<void> | undefined;

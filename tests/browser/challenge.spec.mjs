@@ -66,6 +66,16 @@ test("a challenge judges each change, and keeps its problem and the student's me
   expect([(await lab.scenario()).steps, await lab.read((lab) => lab.view.goal)]).toEqual([7, undefined]);
 });
 
+test("a variant that is already on the second side changes places with the problem", async ({ lab }) => {
+  const slopes = () =>
+    lab.read(({ scenario, view }) => [scenario, view.beside].map((side) => side.objective.linear[0]));
+  await open(lab, { id: "lower-bound", step: 5 });
+  await lab.element.getByRole("button", { name: /^Variant 1/ }).click();
+  expect(await slopes()).toEqual([-0.075, 0.075]);
+  await lab.element.getByRole("button", { name: /^Problem/ }).click();
+  expect(await slopes()).toEqual([0.075, -0.075]);
+});
+
 test("a hand-in holds the answers, and reopens them where nothing is stored", async ({ lab, page, site }) => {
   await open(lab, { text: HOMEWORK, step: 3 });
   await lab.element.getByRole("radio").last().check();

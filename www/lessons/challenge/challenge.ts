@@ -1,5 +1,5 @@
 // An open challenge. It keeps the problem locked, keeps the student's method, and judges it after each change.
-import type { MethodSpec, Scenario } from "../../engine/types.ts";
+import type { Beside, MethodSpec, Scenario } from "../../engine/types.ts";
 import type { Model } from "../../model/model.ts";
 import { ProposalReader } from "../../model/proposal.ts";
 import { text } from "../../text/catalogue.ts";
@@ -14,6 +14,13 @@ const json = JSON.stringify;
 /** All that the student may not change. New random numbers are allowed. */
 const lockedPart = (scenario: Scenario): string =>
   json({ ...scenario, seed: undefined, methods: scenario.methods.slice(1) });
+
+/** If the next objective is the one on the second side, the two change places, so that both stay in sight. */
+function besideAfter({ scenario, view: { beside } }: Model, next: Scenario): Beside | undefined {
+  return json(beside?.objective) === json(next.objective)
+    ? { ...beside, objective: scenario.objective }
+    : beside;
+}
 
 export class Challenge {
   /** The last one, or why the method could not be judged. */
@@ -100,10 +107,12 @@ export class Challenge {
   }
 
   showProblem(index: number): void {
+    const { model } = this;
+    if (!model) return;
     const problem = this.problems[index]!;
     const edit = (scenario: Scenario) =>
       Object.assign(scenario, { ...problem, seed: scenario.seed, methods: scenario.methods });
-    this.model?.edit(edit, { zoom: undefined });
+    model.edit(edit, { zoom: undefined, beside: besideAfter(model, problem) });
   }
 
   /** Makes the method on show the student's solution. */

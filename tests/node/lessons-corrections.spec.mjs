@@ -87,3 +87,10 @@ claims("svrg", 5, "the theorem needs a step size below about 0.03", async (asked
   const [svrg] = await asked({ methods: [{ kind: "svrg", step: { c: 0.25, alpha: 0 } }], seeds: 1 });
   expect(svrg.withheld.find(({ id }) => id === "svrg-mean").reason).toMatch(/1\/\(4L\) = 0\.03/);
 });
+
+claims("svrg", 5, "epochs of 2 and 100 steps pass, with 102,000 and 4,000 gradients", async (asked) => {
+  const methods = [2, 100].map((inner) => ({ kind: "svrg", inner, step: { c: 0.4, alpha: 0 } }));
+  const runs = await asked({ methods });
+  expect(runs.map((run) => 1000 * run.gradientsPerStep)).toEqual([102_000, 4000]);
+  for (const run of runs) between(run.mean(), 0, 1e-7);
+});

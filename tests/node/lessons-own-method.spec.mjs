@@ -22,6 +22,8 @@ claims("own-method", 3, "the average lowers the gap from 0.08 to 0.003", async (
   between(before, 0.07, 0.09);
   between(after, 0.0028, 0.0038);
   near(before / after, 20, 0.35);
+  // The average starts far from the optimum, so that its delay is seen.
+  between(average.mean(100) / last.mean(100), 3);
 });
 
 claims("own-method", 4, "neither SGD nor momentum alone is enough, but AdaGrad is", async (asked) => {

@@ -120,6 +120,7 @@ export-chart = { $panel } chart
 export-empty = Nothing is drawn. { $caption }
 export-no-picture = No picture is on show.
 export-hint = Pictures are on white, and sized for a page. For another chart, open its tab first.
+export-chinese-tex = A pgfplots file with Chinese text needs XeLaTeX or LuaLaTeX, and the package ctex.
 export-making-gif = Making the GIF
 export-nothing-to-film = There is nothing to draw. { $caption }
 export-clock = t = { $step } of { $steps }

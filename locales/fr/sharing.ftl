@@ -104,6 +104,7 @@ export-chart = Graphique { $panel }
 export-empty = Rien n’est tracé. { $caption }
 export-no-picture = Aucune figure n’est affichée.
 export-hint = Les figures sont sur fond blanc, à une taille adaptée à une page. Pour un autre graphique, ouvrez d’abord son onglet.
+export-chinese-tex = Un fichier pgfplots qui contient du chinois demande XeLaTeX ou LuaLaTeX, et le paquet ctex.
 export-making-gif = Création du GIF
 export-nothing-to-film = Il n’y a rien à tracer. { $caption }
 export-clock = t = { $step } sur { $steps }

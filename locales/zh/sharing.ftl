@@ -104,6 +104,7 @@ export-chart = { $panel }图表
 export-empty = 没有绘制任何内容。{ $caption }
 export-no-picture = 当前没有显示任何图形。
 export-hint = 图片为白色背景，尺寸适合页面。要导出其他图表，请先打开它的标签页。
+export-chinese-tex = 含有中文的 pgfplots 文件需要用 XeLaTeX 或 LuaLaTeX 编译，并需要 ctex 宏包。
 export-making-gif = 正在生成 GIF
 export-nothing-to-film = 没有可绘制的内容。{ $caption }
 export-clock = t = { $step } / { $steps }

@@ -2,6 +2,7 @@
 import { expect, test } from "@playwright/test";
 import { PlotAxis } from "../../www/export/pgfplots/axis.ts";
 import { clipLine } from "../../www/export/pgfplots/clip.ts";
+import { texDocument } from "../../www/export/pgfplots/document.ts";
 import { tex, unknownSigns } from "../../www/export/pgfplots/tex.ts";
 
 const raw = String.raw;
@@ -18,6 +19,13 @@ test("a user's text cannot become a command, a comment or a new paragraph", () =
 test("symbols become mathematics, and other scripts are kept and listed", () => {
   expect(tex("ηₖ ≤ 10⁻³ é")).toBe(raw`\(\eta{}{}_{k}\) \(\leq{}\) 10\({}^{-3}\) \'{e}`);
   expect(unknownSigns(tex("δ 步长 한"))).toEqual(["6B65", "957F", "D55C"]);
+});
+
+test("only a figure with Chinese text asks for XeLaTeX and ctex", () => {
+  const withCaption = (words) =>
+    texDocument({ figures: [], aspect: 1, table: [], heat: [], caption: [words] });
+  expect(withCaption("步长")).toMatch(/program = xelatex[^]*\\RequireTUTeX[^]*\{ctex\}[^]*步长/);
+  expect(withCaption("Step")).not.toMatch(/xelatex|ctex/);
 });
 
 test("a curve is cut where it crosses its axes, and a small value never looks like zero", () => {

@@ -14,6 +14,7 @@ import { chartDrawing, type Drawing, hasChart, isChartEmpty, landscapeDrawing } 
 import { chartTex, landscapeTex } from "./pgfplots/pictures.ts";
 import { pngOf, svgOf } from "./stills.ts";
 import { text } from "../text/catalogue.ts";
+import { currentLanguage } from "../text/language.ts";
 
 /** In steps, for a film in slow motion. */
 const FILM_LENGTHS = [1, 2, 3, 5, 10];
@@ -112,6 +113,7 @@ class ExportDialog extends Modal<LabHost> {
       <p>
         <small>${text("export-hint")}</small>
       </p>
+      ${currentLanguage().tag.startsWith("zh") ? html`<p><small>${text("export-chinese-tex")}</small></p>` : nothing}
     `;
   }
 

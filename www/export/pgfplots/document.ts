@@ -1,7 +1,9 @@
 // Figures as a LaTeX document that compiles as it is, and whose `figure` can be pasted into lecture notes.
+import { text } from "../../text/catalogue.ts";
+import { currentLanguage } from "../../text/language.ts";
 import type { Color, Figure } from "../figures.ts";
 import { Plot } from "./plot.ts";
-import { tex, unknownSigns } from "./tex.ts";
+import { hasChinese, tex, unknownSigns } from "./tex.ts";
 
 export interface Contents {
   /** One above the other, on one x axis. */
@@ -69,6 +71,27 @@ function standIns(source: string): string[] {
   ];
 }
 
+const REUSE =
+  "% To use it in your notes, copy its figure environment, and the lines between the class and the document.";
+
+/** The first line tells an editor which program to run. \RequireTUTeX stops pdflatex with a clear message. */
+const chinesePreamble = () => [
+  "% !TEX program = xelatex",
+  `% ${tex(text("export-chinese-tex"))}`,
+  REUSE,
+  "\\documentclass{article}",
+  "\\usepackage{iftex}",
+  "\\RequireTUTeX",
+  currentLanguage().tag.startsWith("zh") ? "\\usepackage{ctex}" : "\\usepackage[scheme=plain]{ctex}",
+];
+
+const latinPreamble = (figure: string) => [
+  "% Made by SGD Lab. Compile this file with pdflatex.",
+  REUSE,
+  "\\documentclass{article}",
+  ...standIns(figure),
+];
+
 export function texDocument(contents: Contents): string {
   const colors = new Map<string, string>();
   const environments = axes(contents, colors);
@@ -84,12 +107,9 @@ export function texDocument(contents: Contents): string {
     "\\end{figure}",
   ].join("\n");
   return [
-    "% Made by SGD Lab. Compile this file with pdflatex. Or copy its figure environment into your notes,",
-    "% and the lines between the class and the document into their preamble.",
-    "\\documentclass{article}",
+    ...(hasChinese(figure) ? chinesePreamble() : latinPreamble(figure)),
     "\\usepackage{pgfplots}",
     "\\pgfplotsset{compat=1.18}",
-    ...standIns(figure),
     "\\begin{document}",
     figure,
     "\\end{document}\n",

@@ -60,6 +60,8 @@ export function tex(plain: string): string {
   return pieces.join("").replaceAll("\\)\\(", "").normalize();
 }
 
+export const hasChinese = (words: string): boolean => /\p{Script=Han}/u.test(words);
+
 /** The code points, in hexadecimal, of the signs in a document that pdflatex would stop at. */
 export const unknownSigns = (source: string): string[] =>
   [...new Set(source.match(/[^\0-~]/gu))].map((sign) =>

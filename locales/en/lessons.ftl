@@ -78,6 +78,16 @@ lesson-answer = ✓ The right answer
 lesson-predicted-right = ✓ Your prediction is right
 lesson-predicted-wrong = ✗ Your prediction
 lesson-numbered = { $number }. { $title }
+# The columns and classes of the tables in the built-in lessons.
+lesson-table-name =
+    .week = week
+    .constant = constant
+    .height = height
+    .study = study
+    .sleep = sleep
+    .result = result
+    .fail = fail
+    .pass = pass
 lesson-to-summary = Summary
 lesson-score =
     { $count ->

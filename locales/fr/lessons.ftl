@@ -68,6 +68,15 @@ lesson-answer = ✓ La bonne réponse
 lesson-predicted-right = ✓ Votre prédiction est juste
 lesson-predicted-wrong = ✗ Votre prédiction
 lesson-numbered = { $number }. { $title }
+lesson-table-name =
+    .week = semaine
+    .constant = constante
+    .height = hauteur
+    .study = étude
+    .sleep = sommeil
+    .result = résultat
+    .fail = échec
+    .pass = réussite
 lesson-to-summary = Résumé
 lesson-score =
     { $count ->

@@ -53,7 +53,7 @@ course-challenges =
     }
 course-more-challenges = 其他课中的挑战
 course-challenge-passed = ✓ 已通过
-lesson-title-challenges = 自己动手调
+lesson-title-challenges = 自己来调参
 
 hand-in-open = 交作业
 hand-in-title = 交作业

@@ -68,6 +68,15 @@ lesson-answer = ✓ 正确答案
 lesson-predicted-right = ✓ 你的预测正确
 lesson-predicted-wrong = ✗ 你的预测
 lesson-numbered = { $number }. { $title }
+lesson-table-name =
+    .week = 周数
+    .constant = 常数
+    .height = 高度
+    .study = 学习
+    .sleep = 睡眠
+    .result = 结果
+    .fail = 不及格
+    .pass = 及格
 lesson-to-summary = 小结
 lesson-score =
     { $count ->

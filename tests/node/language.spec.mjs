@@ -117,6 +117,21 @@ test("an address can name only a file beside the page", () => {
     expect(fileIn(name)).toBeUndefined();
 });
 
+test("a Chinese name in a slot has no space beside it, and keeps its own", () => {
+  const phrases = ["export-chart = 看 { $panel } 的图表"];
+  const say = (panel) => within({ tag: "zh", phrases }, () => text("export-chart", { panel }));
+  expect(["ERM", "风险", "张 三"].map(say)).toEqual(["看 ERM 的图表", "看风险的图表", "看张 三的图表"]);
+});
+
+test("a translated lesson names the columns and classes of its table", () => {
+  const source = readFileSync("lessons/first-track/6-classification.md", "utf8");
+  const { steps } = inLanguage(languageOf("zh"), () => readLesson(translated("classification", source)));
+  expect(steps[0].question.scenario.objective).toMatchObject({
+    columns: [{ name: "学习" }, { name: "睡眠" }, { name: "结果" }],
+    classes: ["不及格", "及格"],
+  });
+});
+
 test("every translated lesson has other words, and the English pictures and right answers", () => {
   const withoutWords = ({ steps }) =>
     steps.map(({ question, explanation, goal, hints }) => [
@@ -125,7 +140,9 @@ test("every translated lesson has other words, and the English pictures and righ
       ...[question, explanation].map(
         (page) =>
           page && [
-            page.scenario,
+            JSON.stringify(page.scenario, (field, value) =>
+              ["columns", "classes"].includes(field) ? value.length : value,
+            ),
             page.view,
             page.prose.map((block) =>
               block.type === "choices" ? block.items.map(({ checked }) => checked) : block.type,

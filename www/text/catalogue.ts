@@ -67,6 +67,12 @@ const valuesOf = (slots: Slots | undefined) =>
     ]),
   );
 
+/** Chinese has a space beside a Latin name in a slot, and none beside a Chinese one. A slot keeps its own spaces. */
+const closedUp = (words: string, slots: Slots = {}) =>
+  words.replace(/(?<=(\p{Script=Han})) (?=(\p{Script=Han}))/gu, (space, before: string, after: string) =>
+    Object.values(slots).some((value) => String(value).includes(`${before} ${after}`)) ? space : "",
+  );
+
 export const hasText = (id: string): boolean => patternOf(english, id) !== undefined;
 
 /** The words of a phrase in the current language, unless that lacks it or has it broken. */
@@ -75,7 +81,8 @@ export function translation(id: string, slots?: Slots): string | undefined {
     const [pattern, faults] = [patternOf(bundle, id), []];
     const words = pattern && bundle.formatPattern(pattern, valuesOf(slots), faults);
     // The marks make it run from the right, also on a canvas and in an attribute.
-    if (words && faults.length === 0) return isRightToLeft() ? `\u200f\u2067${words}\u2069` : words;
+    if (words && faults.length === 0)
+      return isRightToLeft() ? `\u200f\u2067${words}\u2069` : closedUp(words, slots);
   }
   return undefined;
 }

@@ -33,6 +33,18 @@ const State = withFields(
   },
 );
 
+/** Validators want the limits of a number beside its type, also where the field may be an object instead. */
+function withLimitsOnNumber({ minimum, maximum, anyOf, ...rest }) {
+  const limited = (shape) => (shape.type === "number" ? { ...shape, minimum, maximum } : shape);
+  return { ...rest, anyOf: anyOf.map(limited) };
+}
+
+function published(key, value) {
+  // `slider` is for the page, and is no keyword of JSON Schema.
+  if (key === "slider") return undefined;
+  return value?.anyOf && "minimum" in value ? withLimitsOnNumber(value) : value;
+}
+
 export function writeSchema(path) {
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",
@@ -40,9 +52,5 @@ export function writeSchema(path) {
     anyOf: [{ $ref: "#/definitions/State" }, { $ref: "#/definitions/Scenario" }],
     definitions: { State, Scenario },
   };
-  // `slider` is for the page, and is no keyword of JSON Schema.
-  writeFileSync(
-    path,
-    JSON.stringify(schema, (key, value) => (key === "slider" ? undefined : value), 2),
-  );
+  writeFileSync(path, JSON.stringify(schema, published, 2));
 }

@@ -245,9 +245,11 @@ test.describe("with a finger", () => {
 test("the map of rates links each cell to a run", async ({ lab, page }) => {
   await lab.click("Course");
   await page.getByRole("button", { name: "Map of rates" }).click();
-  await expect(page.getByRole("button", { name: "Run it" })).toHaveCount(10);
+  const links = readFileSync(join(root, "lessons/map.md"), "utf8").match(/\[Run it\]/g);
+  await expect(page.getByRole("button", { name: "Run it" })).toHaveCount(links.length);
   await page
     .getByRole("row", { name: /^Smooth/ })
+    .first()
     .getByRole("button")
     .nth(1)
     .click();

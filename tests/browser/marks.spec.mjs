@@ -13,6 +13,7 @@ const PICTURES = [
   [BOWL, AVERAGE, "landscape", [...ON_LANDSCAPE, "seed"]],
   [BOWL, { ...AVERAGE, camera: {} }, "landscape", ON_LANDSCAPE],
   [BOWL, AVERAGE, "chart", ["band", "median", "mean", "quantile", "seed"]],
+  [BOWL, { ...AVERAGE, variance: true, goal: { atMost: 0.05 } }, "chart", ["variance", "goal"]],
   [BOWL, { ...AVERAGE, panel: "tail" }, "chart", ["threshold", "band", "seed"]],
   [FIT, { panel: "data" }, "chart", ["points", "batch", "fits", "best-fit"]],
   [FIT, { panel: "risk" }, "chart", ["training-risk", "test-risk"]],
@@ -22,7 +23,8 @@ const PICTURES = [
 const show = (lab, scenario, view) =>
   lab.read(
     (lab, [scenario, view]) => {
-      Object.assign(lab, { scenario, view: { camera: undefined, ...view } });
+      const plain = { camera: undefined, variance: undefined, goal: undefined };
+      Object.assign(lab, { scenario, view: { ...plain, ...view } });
       lab.seek(scenario.steps);
     },
     [scenario, view],

@@ -98,12 +98,12 @@ test("Copy and the QR code give the link", async ({ lab, page, context }) => {
 
 test("each tick hides something that no other tick hides", async ({ lab }) => {
   test.slow();
-  // Prox-SGD on examples has every control but momentum.
+  // Prox-SGD on examples has every control but momentum, and every panel but Valleys.
   await setState(lab, {
     scenario: { objective: { kind: "generated" }, seeds: 64, steps: 100 },
     view: { focus: 3, panel: "steps" },
   });
-  const { dialog } = await openDialog(lab, "Share");
+  const { dialog, lab: own } = await openDialog(lab, "Share");
   const preview = previewOf(dialog);
   const parts = () =>
     preview.read(({ shadowRoot }) =>
@@ -125,15 +125,26 @@ test("each tick hides something that no other tick hides", async ({ lab }) => {
     const gone = all.filter(
       (part) => !left.includes(part) && !(name === "Panels Steps" && /^(pane|cards)/.test(part)),
     );
-    expect(gone.length > 0, name).toBe(!name.includes("Momentum"));
+    expect(gone.length > 0, name).toBe(!/Momentum|Valleys/.test(name));
     for (const part of new Set(gone)) {
       // The start point's handle lies on the landscape, and its fields among the domain's.
-      if (name !== "Controls Start point" && hiddenBy.get(part) !== "Panels Landscape")
-        expect(hiddenBy.get(part), `${name}, ${part}`).toBeUndefined();
+      const isStart = name === "Controls Start point" || hiddenBy.get(part) === "Panels Landscape";
+      // These change what several ticks offer, so they need all of those.
+      const needsSeveral = /^sidebar: (Type κ as a formula|Same batch|Compare )/.test(part);
+      if (!isStart && !needsSeveral) expect.soft(hiddenBy.get(part), `${name}, ${part}`).toBeUndefined();
       hiddenBy.set(part, name);
     }
   }
   expect(await parts()).toEqual(all);
+  await lab.page.keyboard.press("Escape");
+
+  await setState(own, {
+    scenario: { objective: { kind: "ripples" }, methods: [{ kind: "sgd" }], seeds: 64, steps: 100 },
+  });
+  await openDialog(own, "Share");
+  expect((await parts()).join()).toContain("tabs: Valleys");
+  await tick(dialog, "Panels", "Valleys").uncheck();
+  expect((await parts()).join()).not.toContain("tabs: Valleys");
 });
 
 test("a user's text stays text in the element snippet", async ({ page }) => {
@@ -223,7 +234,7 @@ test.describe("the JSON Schema", () => {
   const schema = () => JSON.parse(readFileSync("dist/scenario.schema.json"));
   let isValid;
   test.beforeAll(() => {
-    isValid = new Ajv({ strictTuples: false }).compile(schema());
+    isValid = new Ajv({ strictTuples: false, strictTypes: true }).compile(schema());
   });
 
   test("accepts the saved file, a data set, and every preset as written and in full", async ({ lab }) => {

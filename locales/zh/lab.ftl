@@ -11,8 +11,8 @@ numbers-rows =
        *[other] 显示 { $shown } 行，共 { $rows } 行
     }
 numbers-many-curves = { $names } 及另外 { $more } 条
-numbers-from = { $name }，从
-numbers-to = { $name }，到
+numbers-from = { $name }（下端）
+numbers-to = { $name }（上端）
 
 lab-crashed = 引擎因出错而停止（{ $reason }）。请尝试减少运行次数或步数。
 progress-solving = 正在求解
@@ -29,6 +29,10 @@ lab-seek-not-number = seek：t 必须是数
 lab-worker-closed = 工作线程已关闭
 lab-worker-not-started = 工作线程未能启动
 simulate-measure-not-list = measure：必须是名称的列表
+math-word =
+    .gap = gap
+    .excess = excess
+list-semicolon = { $before }；{ $after }
 lab-name = SGD Lab
 lab-refused = 未作更改。
 lab-dismiss = 关闭

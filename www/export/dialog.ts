@@ -14,6 +14,7 @@ import { chartDrawing, type Drawing, hasChart, isChartEmpty, landscapeDrawing } 
 import { chartTex, landscapeTex } from "./pgfplots/pictures.ts";
 import { pngOf, svgOf } from "./stills.ts";
 import { text } from "../text/catalogue.ts";
+import { currentLanguage } from "../text/language.ts";
 
 /** In steps, for a film in slow motion. */
 const FILM_LENGTHS = [1, 2, 3, 5, 10];
@@ -56,6 +57,11 @@ class ExportDialog extends Modal<LabHost> {
       }
       .offer > div {
         min-width: 7em;
+      }
+      @media (width < 480px) {
+        .offer:has(button + button) > div {
+          flex-basis: 100%;
+        }
       }
       dialog > :is(p, .checkbox) {
         margin-top: 0.8em;
@@ -107,6 +113,7 @@ class ExportDialog extends Modal<LabHost> {
       <p>
         <small>${text("export-hint")}</small>
       </p>
+      ${currentLanguage().tag.startsWith("zh") ? html`<p><small>${text("export-chinese-tex")}</small></p>` : nothing}
     `;
   }
 

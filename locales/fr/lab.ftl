@@ -169,10 +169,10 @@ trouble-rounding =
        *[some] On considère que { $name } a divergé dès l’itération { $step } (tirages touchés jusqu’ici : { $diverged }) : la méthode est partie si loin que les erreurs d’arrondi ont pris le dessus
     }
 
-side-first = Premier problème
+side-first = 1er problème
     .with-method = Premier problème : { $method }
     .choice = Méthode du premier paysage
-side-second = Second problème
+side-second = 2e problème
     .with-method = Second problème : { $method }
     .choice = Méthode du second paysage
 side-diverged = A divergé

@@ -133,6 +133,12 @@ results-method = Method
 results-now = Median gap
 results-final = Final gap
 results-gap = Median gap: { $gap }
+results-at-gradients =
+    { $count ->
+        [one] Gap after { $count } gradient
+       *[other] Gap after { $count } gradients
+    }
+results-gap-at-gradients = Median gap at an equal number of gradients: { $gap }
 results-compare = Compare four methods
 results-compare-batches = Compare batches of { $small }, { $middle } and { $large }
 
@@ -156,6 +162,7 @@ schedule-plot-end = T = { $steps }
 ## What a word beside a control means
 
 hint-gap = The gap is how far F is above its lowest value. This is the median: half of the runs have a smaller gap.
+hint-gap-at-gradients = The chart counts gradients, so each method is stopped when it has used about this many. This is its median gap there.
 hint-step-size = How far each step goes. Step k has the size c / k^α.
 hint-schedule-size = How far each step goes. Step k has the size c times your formula.
 hint-decay = How quickly the steps shrink. At 0 they stay the same size.

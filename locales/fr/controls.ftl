@@ -108,6 +108,12 @@ results-method = Méthode
 results-now = Écart médian
 results-final = Écart final
 results-gap = Écart médian : { $gap }
+results-at-gradients =
+    { $count ->
+        [one] Écart après { $count } gradient
+       *[other] Écart après { $count } gradients
+    }
+results-gap-at-gradients = Écart médian à nombre égal de gradients : { $gap }
 results-compare = Comparer quatre méthodes
 results-compare-batches = Comparer des lots de { $small }, { $middle } et { $large }
 
@@ -127,6 +133,7 @@ schedule-plot = Un tracé sur { $steps } itérations. La première valeur est { 
 schedule-plot-end = T = { $steps }
 
 hint-gap = L’écart dit de combien F dépasse sa plus petite valeur. Il s’agit ici de la médiane : la moitié des tirages ont un écart plus petit.
+hint-gap-at-gradients = Le graphique compte les gradients. Chaque méthode est donc arrêtée quand elle en a utilisé environ ce nombre. Voici son écart médian à ce moment.
 hint-step-size = Règle la longueur de chaque déplacement. À l’itération k, le pas vaut c / k^α.
 hint-schedule-size = Règle la longueur de chaque déplacement. À l’itération k, le pas vaut c fois votre formule.
 hint-decay = La vitesse à laquelle les pas diminuent. À 0, ils restent constants.

@@ -108,6 +108,8 @@ results-method = 方法
 results-now = 间隙中位数
 results-final = 最终间隙
 results-gap = 间隙中位数：{ $gap }
+results-at-gradients = { $count } 个梯度后的间隙
+results-gap-at-gradients = 梯度数相同时的间隙中位数：{ $gap }
 results-compare = 比较四种方法
 results-compare-batches = 比较批量 { $small }、{ $middle } 和 { $large }
 
@@ -127,6 +129,7 @@ schedule-plot = 共 { $steps } 步的曲线图。第一个值为 { $first }，�
 schedule-plot-end = T = { $steps }
 
 hint-gap = 间隙是 F 比其最小值高出的量。这里显示的是中位数：一半的运行间隙比它小。
+hint-gap-at-gradients = 图表按梯度数计，所以每种方法都在用了大约这么多个梯度时停止。这里显示的是此时的间隙中位数。
 hint-step-size = 每一步走多远。第 k 步的步长为 c / k^α。
 hint-schedule-size = 每一步走多远。第 k 步的步长为 c 乘以你的公式。
 hint-decay = 步长缩小得有多快。取 0 时步长保持不变。

@@ -20,7 +20,7 @@ test("a copy is named by what is changed in it, and so is each pin", async ({ la
   await lab.element.getByLabel("Band of η = 0.1").check();
 
   const label = "=<i>&mine</i>";
-  await lab.element.getByLabel("Name of η = 0.4").fill(label);
+  await (await lab.reach(lab.element.getByLabel("Name of η = 0.4"))).fill(label);
   await page.keyboard.press("Enter");
   await expect(names(lab)).toHaveText(["η = 0.1", label]);
   const chart = (await openDialog(lab, "Export")).dialog.getByRole("region", { name: "chart" });
@@ -74,4 +74,20 @@ test("two landscapes follow one playhead, and each is described", async ({ lab }
   await expect(lab.element.locator(".side-gap")).toHaveText(gaps);
   await lab.click("Remove η = 0.1");
   expect(await pictures()).toHaveLength(1);
+});
+
+test("the list compares gaps at equal cost, and a preset's seeds do not outlast it", async ({ lab }) => {
+  const { seeds } = await lab.scenario();
+  await lab.choosePreset("SVRG against SGD and gradient descent", "Data");
+  await expect(lab.element.locator(".chips > p")).toContainText("Gap after 25,600 gradients");
+  const gaps = await lab.element.locator(".chips b").allTextContents();
+  // They pay for ten steps of gradient descent on 2,400 examples.
+  const { t, methods } = await lab.result();
+  expect(gaps[2]).toBe(methods[2].gap.q50[t.indexOf(10)].toPrecision(3));
+
+  await lab.choosePreset("Flat ramp: beside its mirror image", "Built-in");
+  expect((await lab.scenario()).seeds).toBe(seeds);
+  await lab.click("Duplicate and change Averaged SGD");
+  await lab.type("Step size c", "0.2");
+  await expect(lab.element.locator(".side-title option:checked")).toHaveText(["η = 0.2", "η = 0.2"]);
 });

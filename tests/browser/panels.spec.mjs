@@ -35,7 +35,7 @@ test("every panel draws for every method, at the start, on the way and after div
     await lab.load({ ...scenario, seeds: 33, steps: 120 });
     const texts = await lab.read(async (element) => {
       const seen = [];
-      for (const chip of element.shadowRoot.querySelectorAll(".chips button")) {
+      for (const chip of element.shadowRoot.querySelectorAll(".chips .toggle")) {
         for (const tab of element.shadowRoot.querySelectorAll(".tabs button")) {
           for (const t of [0, 120]) {
             chip.click();

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { ObjectiveSpec } from "../engine/types.ts";
 import type { Model } from "../model/model.ts";
 import { loadPreset } from "../model/preset.ts";
+import { findPreset } from "../presets/all.ts";
 import { EXAMPLES } from "../presets/examples.ts";
 import { FORMULAS } from "../presets/formulas.ts";
 import { LEARNING, LEARNING_EXAMPLES } from "../presets/learning.ts";
@@ -20,8 +21,6 @@ const FAMILIES = {
   formula: { thumbnails: FORMULAS, examples: [] as Preset[] },
 };
 type Family = keyof typeof FAMILIES;
-
-const PRESETS = Object.values(FAMILIES).flatMap(({ thumbnails, examples }) => [...thumbnails, ...examples]);
 
 const titleOf = ({ id }: Preset) => text(`preset-${id}`);
 
@@ -45,7 +44,7 @@ export class Gallery {
     const { model } = this;
     const own = familyOf(model.scenario.objective);
     const family = this.browsed?.generation === model.generation ? this.browsed.family : own;
-    const preset = PRESETS.find(({ id }) => id === model.preset);
+    const preset = findPreset(model.preset);
     const choices = this.choices(family);
     // The thumbnails are painted once they can be seen.
     const folded = () =>

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { MAX_LABEL, MAX_METHODS } from "../engine/constants.ts";
 import { METHODS, SGD_STEP } from "../engine/methods.ts";
 import type { MethodSpec, Power, Rule, Scenario, StepSpec } from "../engine/types.ts";
-import { duplicateMethod, removeMethod, renameMethod } from "../model/methods.ts";
+import { removeMethod, renameMethod } from "../model/methods.ts";
 import type { Model } from "../model/model.ts";
 import { switched } from "../model/choices.ts";
 import { text } from "../text/catalogue.ts";
@@ -160,7 +160,6 @@ export function methodList(model: Model): TemplateResult {
         (method, index) =>
           html`<li>
             ${markerIcon(method)}${nameField(model, index)}
-            ${iconButton("copy", text("method-control-duplicate", { name: method.name }), () => duplicateMethod(model, index), scenario.methods.length === MAX_METHODS)}
             ${iconButton("close", text("method-control-remove", { name: method.name }), () => removeMethod(model, index), scenario.methods.length === 1)}
           </li>`,
       )}

@@ -1,50 +1,72 @@
 // The methods with their gaps. A click on one gives it the focus.
 import { formatNumber } from "#bindings";
 import { html, nothing, type TemplateResult } from "lit";
+import { MAX_METHODS } from "../engine/constants.ts";
 import type { MethodSpec } from "../engine/types.ts";
+import { gapsOf } from "../model/gaps.ts";
+import { duplicateMethod } from "../model/methods.ts";
 import type { Model } from "../model/model.ts";
 import { text } from "../text/catalogue.ts";
 import { toggle } from "../ui/choice.ts";
-import { markerIcon } from "../ui/icons.ts";
+import { iconButton, markerIcon } from "../ui/icons.ts";
 import { term } from "../ui/term.ts";
 import { presentStep } from "./method.ts";
 
-/** The frame may still be of another list of methods. */
-function gapOf({ status, legends }: Model, index: number): string {
-  const method = status.methods[index];
-  return status.methods.length === legends.length &&
-    method?.color === legends[index]?.color &&
-    typeof method?.gap === "number"
-    ? formatNumber(method.gap)
-    : "–";
+/** Each method's gap as text. `atEqualCost` is their heading if they are not taken at the same step. */
+function shownGaps(model: Model): { gaps: string[]; atEqualCost: string | undefined } {
+  const { status, legends } = model;
+  const { medians, gradients } = gapsOf(model);
+  // The frame may still be of another list of methods.
+  const gaps = legends.map(({ color }, index) => {
+    const isCurrent = status.methods.length === legends.length && status.methods[index]!.color === color;
+    return isCurrent && medians[index] !== undefined ? formatNumber(medians[index]) : "–";
+  });
+  const count = gradients && Math.round(gradients);
+  return { gaps, atEqualCost: count ? text("results-at-gradients", { count }) : undefined };
 }
 
-export function results(model: Model): TemplateResult {
-  const row = (focus: number) =>
-    html`${markerIcon(model.legends[focus]!)}<span>${model.legends[focus]!.name}</span>`;
-  const heading = model.status.t === model.scenario.steps ? text("results-final") : text("results-now");
+/** It stands beside the row of the method in focus. */
+function duplicateButton(model: Model): TemplateResult {
+  const { legends, view } = model;
+  const label = text("method-control-duplicate", { name: legends[view.focus]!.name });
+  return html`<div class="duplicate" .style="grid-row: ${view.focus + 2}">
+    ${iconButton("copy", label, () => duplicateMethod(model, view.focus), legends.length === MAX_METHODS)}
+  </div>`;
+}
+
+export function results(model: Model, canDuplicate: boolean): TemplateResult {
+  const { gaps, atEqualCost } = shownGaps(model);
+  const heading =
+    atEqualCost ?? (model.status.t === model.scenario.steps ? text("results-final") : text("results-now"));
+  const hint = atEqualCost ? text("hint-gap-at-gradients") : text("hint-gap");
   return html`<div class="chips" role="group" aria-label=${text("control-group-method")}>
-    <p><span aria-hidden="true">${text("results-method")}</span>${term(heading, text("hint-gap"))}</p>
+    <p>
+      ${atEqualCost ? nothing : html`<span aria-hidden="true">${text("results-method")}</span>`}${term(heading, hint)}
+    </p>
     ${model.legends.map(
-      (_, focus) =>
+      (legend, focus) =>
         html`<button
           class="toggle"
-          aria-description=${text("results-gap", { gap: gapOf(model, focus) })}
+          aria-description=${text(atEqualCost ? "results-gap-at-gradients" : "results-gap", { gap: gaps[focus]! })}
           aria-pressed=${focus === model.view.focus}
           @click=${() => model.look({ focus, quantity: undefined })}
         >
-          ${row(focus)}<b aria-hidden="true">${gapOf(model, focus)}</b>
+          ${markerIcon(legend)}<span title=${legend.name}>${legend.name}</span
+          ><b aria-hidden="true">${gaps[focus]}</b>
         </button>`,
     )}
+    ${canDuplicate ? duplicateButton(model) : nothing}
   </div>`;
 }
 
 /** The same in one line, for a small screen on which the list has scrolled away. */
-export const resultLine = (model: Model): TemplateResult =>
-  html`<p class="result-line" aria-hidden="true">
-    <span>${text("results-now")}</span>
-    ${model.legends.map((legend, index) => html`<span>${markerIcon(legend)}${gapOf(model, index)}</span>`)}
+export function resultLine(model: Model): TemplateResult {
+  const { gaps, atEqualCost } = shownGaps(model);
+  return html`<p class="result-line" aria-hidden="true">
+    <span>${atEqualCost ?? text("results-now")}</span>
+    ${model.legends.map((legend, index) => html`<span>${markerIcon(legend)}${gaps[index]}</span>`)}
   </p>`;
+}
 
 const FOUR = ["sgd", "averaged-sgd", "epoch-gd", "prox-sgd"] as const;
 

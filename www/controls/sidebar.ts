@@ -16,7 +16,7 @@ import { RuleField } from "./rule.ts";
 import { average, tuning } from "./tuning.ts";
 
 /** It is shown if all these names are on offer. */
-type Control = [names: ControlName[], render: (model: Model, folds: boolean) => unknown];
+type Control = [names: ControlName[], render: (model: Model, offered: Set<ControlName>) => unknown];
 
 interface Group {
   id: string;
@@ -27,15 +27,17 @@ interface Group {
 /** With this many controls or fewer, nothing is folded. */
 const MAX_UNFOLDED = 6;
 
+const hasFolds = (offered: Set<ControlName>) => offered.size > MAX_UNFOLDED;
+
 export class Sidebar {
   readonly gallery: Gallery;
   private readonly ruleField: RuleField;
   private readonly groups: Group[] = [
-    { id: "problem", controls: [[["problem"], (_, folds) => this.gallery.render(folds)]] },
+    { id: "problem", controls: [[["problem"], (_, offered) => this.gallery.render(hasFolds(offered))]] },
     {
       id: "method",
       controls: [
-        [["focus"], results],
+        [["focus"], (model, offered) => results(model, offered.has("methods"))],
         [["focus", "methods"], compareFour],
         [["focus", "methods", "sampling"], compareBatches],
         [["tuning"], () => this.ruleField.render()],
@@ -101,7 +103,7 @@ export class Sidebar {
   }
 
   render(offered: Set<ControlName>, refusal: unknown): TemplateResult | typeof nothing {
-    const folds = offered.size > MAX_UNFOLDED;
+    const folds = hasFolds(offered);
     const groups = this.groups.map((group) => {
       const controls = group.controls.filter(([names]) => names.every((name) => offered.has(name)));
       if (controls.length === 0) return nothing;
@@ -116,7 +118,7 @@ export class Sidebar {
         @change=${note}
         @click=${note}
       >
-        ${controls.map(([, render]) => render(this.model, folds))}
+        ${controls.map(([, render]) => render(this.model, offered))}
         ${isBlamed ? html`<div class="at-field" role="alert" .style="grid-row: ${this.lastUsed!.row + 2}">${refusal}</div>` : nothing}
       </div>`;
       return group.folded && folds

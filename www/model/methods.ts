@@ -8,10 +8,12 @@ export function duplicateMethod(model: Model, index: number): void {
   const { scenario, view } = model;
   const original = scenario.methods[index]!;
   const batch = METHODS[original.kind].samples ? batchesOf(scenario, original)?.batch : undefined;
+  // Two problems are compared with one method, so there both sides follow the focus.
+  const standsBeside = view.panel === "side-by-side" && !model.frame.second?.hasOwnProblem;
   model.edit((next) => next.methods.push({ ...structuredClone(original), label: undefined, batch }), {
     focus: scenario.methods.length,
     sharedStep: false,
-    ...(view.panel === "side-by-side" && { beside: { ...view.beside, method: index } }),
+    ...(standsBeside && { beside: { ...view.beside, method: index } }),
   });
 }
 

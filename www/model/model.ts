@@ -146,7 +146,12 @@ export class Model {
 
   /** That of the last complete frame of this scenario. */
   get result(): Report | undefined {
-    return this.report?.scenario === this.scenario ? (decode(this.report.bytes) as Report) : undefined;
+    return this.resultOf(this.scenario);
+  }
+
+  /** The same for the scenario of the frame, which may be an earlier one. */
+  get shownResult(): Report | undefined {
+    return this.resultOf(this.frame.scenario);
   }
 
   /** Whether the frame is of the present scenario and view. */
@@ -325,6 +330,10 @@ export class Model {
     const frame =
       this.language !== ENGLISH && (await this.computation.ask((engine) => engine.englishFrame()));
     return this.withFrame(frame || {}, () => inLanguage(ENGLISH, read));
+  }
+
+  private resultOf(scenario: Scenario): Report | undefined {
+    return this.report?.scenario === scenario ? (decode(this.report.bytes) as Report) : undefined;
   }
 
   private withFrame<Drawn>(frame: Partial<Frame>, draw: () => Drawn): Drawn {

@@ -1,16 +1,32 @@
 // The list of slides, which are picked by a click and reordered by dragging.
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { spoken } from "../lessons/prose.ts";
 import { panelName } from "../model/parts.ts";
+import { findPreset } from "../presets/all.ts";
 import { text } from "../text/catalogue.ts";
 import type { Slide } from "./deck.ts";
 import { ownView } from "./pictures.ts";
+import { blocksIn } from "./prose.ts";
 
 const DRAGGED = "application/x-sgd-lab-slide";
 
-/** Its title, or else its first words, or else the name of its panel. */
-const nameOf = (slide: Slide): string =>
-  slide.title.trim() || slide.text.trim().slice(0, 80) || panelName(ownView(slide).panel ?? "convergence");
+/** The start of the text, without Markdown's signs if it begins with a paragraph. */
+function firstWords(markdown: string): string {
+  const start = markdown.trim().slice(0, 80);
+  const [first] = blocksIn(start);
+  return first?.type === "paragraph" ? spoken(first.spans) : start;
+}
+
+/** Its title, or else its first words, or else the name of its preset or its panel. */
+function nameOf(slide: Slide): string {
+  const { panel = "convergence", preset = "" } = ownView(slide);
+  return (
+    slide.title.trim() ||
+    firstWords(slide.text) ||
+    (findPreset(preset) ? text(`preset-${preset}`) : panelName(panel))
+  );
+}
 
 const kindOf = ({ fields, choices, text: words }: Slide): string =>
   text(

@@ -6,7 +6,7 @@ export const linesOf = (markdown: string): string[] =>
   markdown.replace(/^\uFEFF/, "").split(/\r\n?|[\n\u2028\u2029]/);
 
 /** The first line keeps dashes from being read as front matter. */
-const blocksIn = (markdown: string): Block[] =>
+export const blocksIn = (markdown: string): Block[] =>
   tokenize(`# start\n${markdown}\n\n# end`)
     .blocks.slice(1)
     .map((block) => ({ ...block, line: block.line - 1 }));

@@ -91,7 +91,7 @@ impl Panel for ValleysPanel {
             let (stroke, label) = (Stroke::solid(palette.ink.faded(0.6), 1.0), text!("sweep-now"));
             figure.marks.push(Mark::Upright { x: c, stroke, label });
         }
-        let colors = [context.focus_look().color, palette.bounds[4], palette.bounds[2], palette.muted];
+        let colors = [palette.ink, palette.bounds[4], palette.bounds[2], palette.muted];
         for group in (0..GROUPS).rev() {
             let points = self.shares.iter().map(|(c, shares)| Point::new(*c, 100.0 * shares[group]));
             let stroke = Stroke::solid(colors[group], if group == 0 { 3.0 } else { 1.5 });

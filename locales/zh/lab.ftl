@@ -11,8 +11,8 @@ numbers-rows =
        *[other] 显示 { $shown } 行，共 { $rows } 行
     }
 numbers-many-curves = { $names } 及另外 { $more } 条
-numbers-from = { $name }（下端）
-numbers-to = { $name }（上端）
+numbers-from = { $name }，下端
+numbers-to = { $name }，上端
 
 lab-crashed = 引擎因出错而停止（{ $reason }）。请尝试减少运行次数或步数。
 progress-solving = 正在求解

@@ -2,6 +2,7 @@ import temml from "temml/dist/Temml-Local.css";
 import access from "./access.css";
 import base from "./base.css";
 import cards from "./cards.css";
+import chinese from "./chinese.css";
 import compare from "./compare.css";
 import controls from "./controls.css";
 import dialog from "./dialog.css";
@@ -39,6 +40,7 @@ export const styles = [
   dialog,
   tabs,
   access,
+  chinese,
   layout,
   compare,
   embed,

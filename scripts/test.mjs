@@ -1,4 +1,6 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { constants, setPriority } from "node:os";
+import { promisify } from "node:util";
 import { setUpBrowser } from "./browser.mjs";
 import { root, run } from "./shell.mjs";
 import { KIND_FILES, setUpLinters } from "./tools.mjs";
@@ -12,10 +14,19 @@ setUpLinters();
 setUpBrowser();
 run("cargo", "fmt", "--all", "--check");
 run("rustfmt", "--check", ...KIND_FILES);
-run("prettier", "--check", ".");
-run("node", "scripts/languages.mjs");
-run("tsc");
-run("eslint", "--max-warnings", "0");
-run("cargo", "clippy", "--all-features", "--all-targets", "--", "--deny", "warnings");
+
+// These checks get the processor time that the tests leave. Their output waits, so that it stays in one piece.
+const linting = promisify(execFile)(process.execPath, ["scripts/lint.mjs"], {
+  cwd: root,
+  maxBuffer: Infinity,
+});
+setPriority(linting.child.pid, constants.priority.PRIORITY_LOW);
+process.on("exit", () => linting.child.kill());
+
 run("cargo", "test");
 run("playwright", "test");
+
+console.error("$ node scripts/lint.mjs");
+const { stdout, stderr, message } = await linting.catch((failure) => failure);
+process.stderr.write(stderr + stdout);
+if (message) process.exitCode = 1;

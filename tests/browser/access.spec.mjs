@@ -1,6 +1,7 @@
 // The lab by keyboard, by single clicks, through a screen reader's text, and on a narrow screen.
 import { inLab, loadAxe, violations } from "./axe.mjs";
-import { expect, test, WALL } from "./fixtures.mjs";
+import { expect, test, THOROUGH, WALL } from "./fixtures.mjs";
+import { frames } from "./hosts.mjs";
 
 const PANELS =
   "convergence one-step side-by-side proof martingale tail peeling sweep steps slice data risk erm".split(
@@ -29,6 +30,16 @@ const view = (lab) => lab.read((element) => element.view);
 
 async function open(lab, panel) {
   await lab.read((element, name) => (element.view = { panel: name }), panel);
+  await lab.read(() => {});
+}
+
+/** It opens the cards all at once, which is much quicker than a click on each. */
+async function openWithCards(lab, panel) {
+  await open(lab, panel);
+  await lab.element
+    .locator(".card > details:not([open]) > summary")
+    .evaluateAll((summaries) => summaries.forEach((summary) => summary.click()));
+  await frames(lab.page, 2);
   await lab.read(() => {});
 }
 
@@ -70,9 +81,10 @@ for (const colorScheme of ["light", "dark"]) {
     await lab.load(EXAMPLES);
     await check("data", inLab(".sidebar"));
     for (const panel of PANELS) {
-      await open(lab, panel);
-      await lab.openCards();
-      await check(panel, inLab(".pictures"), inLab(".cards"));
+      // Cards have the same colours in every panel.
+      const withCards = THOROUGH || colorScheme === "light" || panel === "convergence";
+      await (withCards ? openWithCards : open)(lab, panel);
+      await check(panel, inLab(".pictures"), ...(withCards ? [inLab(".cards")] : []));
     }
     await checkDialog("Pictures as numbers", inLab("dialog[open]"));
     await checkDialog("Use your own table…", inLab("dialog[open]"));
@@ -196,8 +208,7 @@ test("nothing scrolls sideways at 320 pixels, and the tabs keep to one row at an
   }
   await lab.unfold();
   for (const panel of PANELS) {
-    await open(lab, panel);
-    await lab.openCards();
+    await openWithCards(lab, panel);
     const beyond = await lab.read(({ shadowRoot }) =>
       [...shadowRoot.querySelectorAll(".lab *")]
         .filter(

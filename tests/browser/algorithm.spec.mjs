@@ -1,8 +1,10 @@
 // The One step panel: its pseudo-code, slow motion at any step, and films of it.
+import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { GifReader } from "omggif";
 import { inLab, loadAxe, violations } from "./axe.mjs";
 import { expect, Lab, test } from "./fixtures.mjs";
+import { frames } from "./hosts.mjs";
 import { dot, each, evaluate, minus, plus, readListing, times } from "./pseudo-code.mjs";
 import { dataScenario, downloaded, setState } from "./sharing.mjs";
 
@@ -96,9 +98,10 @@ function functionsOf({ objective, penalty: { l1, l2 }, domain }, batch) {
   };
 }
 
+// These two run thousands of times, and `expect` takes a millisecond to record each call.
 function expectSame(shown, computed, where) {
   const errors = [minus(shown, computed)].flat().map(Math.abs);
-  expect(Math.max(...errors), `${where}: ${shown} and ${computed}`).toBeLessThan(1e-9);
+  assert.ok(Math.max(...errors) < 1e-9, `${where}: ${shown} and ${computed}`);
 }
 
 /** The digits on show are those of the value. */
@@ -109,7 +112,7 @@ function expectRounded({ words, value }) {
     .replaceAll("−", "-")
     .match(/-?[\d.]+(e-?\d+)?/g);
   for (const [axis, exact] of [value].flat().entries())
-    expect(Math.abs(shown[axis] - exact), words).toBeLessThanOrEqual(0.006 * Math.max(1, Math.abs(exact)));
+    assert.ok(Math.abs(shown[axis] - exact) <= 0.006 * Math.max(1, Math.abs(exact)), `${words} for ${exact}`);
 }
 
 /** Runs the lines of one step. It takes only what is drawn and the loops' counters from the page. */
@@ -145,18 +148,19 @@ test("every method has a case", () => {
 test("running each method's pseudo-code gives the values on show, and the engine's output", async ({
   lab,
 }) => {
-  test.setTimeout(300_000);
+  test.slow();
+  const held = await lab.held();
   for (const scenario of CASES) {
     const [method] = scenario.methods;
     await test.step(JSON.stringify(method), async () => {
-      await open(lab, scenario, 1);
+      await open(held, scenario, 1);
       let names = {};
       const functions = functionsOf(scenario, () => names.B.match(/\d+/g).map((row) => row - 1));
       const early = Array.from({ length: method.kind === "epoch-gd" ? 13 : 5 }, (_, index) => index + 1);
       const points = [];
       for (const t of method.average === "suffix" ? early : [...early, LATE]) {
-        await lab.read((element, to) => element.seek(to), t);
-        const { given, lines } = await lab.read(readListing);
+        await held.read((element, to) => element.seek(to), t);
+        const { given, lines } = await held.read(readListing);
         const shown = Object.fromEntries(given.map(({ formula, value }) => [formula[0], value]));
         if (t === 1 || t === LATE) names = { ...functions, ...shown };
         if (t === 1)
@@ -170,7 +174,7 @@ test("running each method's pseudo-code gives the values on show, and the engine
         run(lines, names, points);
         if (method.kind === "epoch-gd") expect(2 ** (names.k + 1) - 4 + names.j).toBe(t);
         else expect(names.t).toBe(t);
-        const { final } = (await lab.result()).methods[0];
+        const final = await held.read(({ result }) => result.methods[0].final);
         const output = lines.at(-1).keyword === "output" ? lines.at(-1).value : names.w;
         expectSame(output, final.slice(2 * SEED, 2 * SEED + 2), `the output at ${t}`);
       }
@@ -180,10 +184,10 @@ test("running each method's pseudo-code gives the values on show, and the engine
 
 test("a gambler who has stopped skips the bet, and keeps the engine's winnings", async ({ lab }) => {
   const scenario = { ...CASES.find(({ methods }) => methods[0].stops), seeds: 16 };
-  const answers = new Set();
+  const [held, answers] = [await lab.held(), new Set()];
   for (let seed = 0; seed < scenario.seeds; seed++) {
-    await setState(lab, { scenario, view: { panel: "one-step", seed, playhead: 300 } });
-    const { given, lines } = await lab.read(readListing);
+    await setState(held, { scenario, view: { panel: "one-step", seed, playhead: 300 } });
+    const { given, lines } = await held.read(readListing);
     const names = Object.fromEntries(given.map(({ formula, value }) => [formula[0], value]));
     run(lines, names, []);
     expectSame(lines.at(-1).value, names.S, "the winnings");
@@ -285,9 +289,11 @@ for (const [place, width, height, path] of [
       await expect(lab.element.locator(".one-step li").filter({ visible: true })).toHaveCount(1);
       await lab.click("Code");
     }
+    const held = await lab.held();
     for (const scenario of [...CASES, caseOf("adam")]) {
-      await open(lab, scenario, LATE);
-      const faults = await lab.read(({ shadowRoot }) => {
+      await open(held, scenario, LATE);
+      await frames(page, 1);
+      const faults = await held.read(({ shadowRoot }) => {
         const box = (selector) => shadowRoot.querySelector(selector).getBoundingClientRect();
         const [pane, list, light] = [".pane", ".one-step ol", ".one-step [aria-current]"].map(box);
         const cutOff = [...shadowRoot.querySelectorAll(".one-step :is(math, data)")].filter((part) => {

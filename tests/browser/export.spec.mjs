@@ -3,7 +3,7 @@ import { GifReader } from "omggif";
 import Papa from "papaparse";
 import { csvOf } from "../../www/export/csv.ts";
 import { Sheet } from "../../www/panels/numbers.ts";
-import { expect, test, WALL } from "./fixtures.mjs";
+import { expect, test, THOROUGH, WALL } from "./fixtures.mjs";
 import { downloaded, openDialog, setState, stateOf } from "./sharing.mjs";
 
 const SMALL = { steps: 200, seeds: 200 };
@@ -44,10 +44,15 @@ function dotsPerInch(png) {
   return chunk.readUInt32BE(4) * 0.0254;
 }
 
-async function expectSamePicture(dialog, picture) {
+async function checkedSvg(dialog, picture) {
   const svg = await save(dialog, picture, "SVG");
   expect(svg.toString()).toContain("<text");
   expect(svg.toString()).not.toMatch(/<image|NaN|Infinity|rgba|hsl/);
+  return svg;
+}
+
+async function expectSamePicture(dialog, picture) {
+  const svg = await checkedSvg(dialog, picture);
   const png = await save(dialog, picture, "PNG");
   const { height, inked, unlike } = await compare(dialog.page(), svg, png);
   expect(height / dotsPerInch(png)).toBeCloseTo(/height="(\d+)"/.exec(svg)[1] / 96, 3);
@@ -56,7 +61,10 @@ async function expectSamePicture(dialog, picture) {
   expect(unlike).toBeLessThan(0.0005);
 }
 
-test("every chart comes as SVG, as a PNG of the same picture, and as CSV", async ({ lab, page }) => {
+/** All charts share the code that paints a PNG, and comparing one takes a second. */
+const COMPARED = ["convergence", "tail", "peeling", "data"];
+
+test("every chart comes as SVG and as CSV, and a PNG shows the same picture", async ({ lab, page }) => {
   test.slow();
   // A problem with examples has every panel.
   const scenario = { ...SMALL, objective: { kind: "generated" } };
@@ -69,22 +77,22 @@ test("every chart comes as SVG, as a PNG of the same picture, and as CSV", async
     await test.step(panel, async () => {
       await setState(lab, { scenario, view: { panel, focus: 1 } });
       const { dialog } = await openDialog(lab, "Export");
-      await expectSamePicture(dialog, "chart");
+      await (THOROUGH || COMPARED.includes(panel) ? expectSamePicture : checkedSvg)(dialog, "chart");
       expect(rowsOf(await save(dialog, "chart", "CSV")).length).toBeGreaterThan(10);
       await page.keyboard.press("Escape");
     });
   }
 });
 
-for (const panel of ["convergence", "one-step", "slice", "data"]) {
-  test(`the landscape of the ${panel} panel comes as SVG and as a PNG of the same picture`, async ({
-    lab,
-  }) => {
-    const objective = { kind: panel === "data" ? "generated" : "quadratic" };
-    await setState(lab, { scenario: { objective, seeds: 200 }, view: { panel, focus: 1 } });
-    await expectSamePicture((await openDialog(lab, "Export")).dialog, "Landscape");
-  });
-}
+test("each kind of landscape comes as SVG and as a PNG of the same picture", async ({ lab, page }) => {
+  for (const panel of ["convergence", "one-step", "slice", "data"])
+    await test.step(panel, async () => {
+      const objective = { kind: panel === "data" ? "generated" : "quadratic" };
+      await setState(lab, { scenario: { objective, seeds: 200 }, view: { panel, focus: 1 } });
+      await expectSamePicture((await openDialog(lab, "Export")).dialog, "Landscape");
+      await page.keyboard.press("Escape");
+    });
+});
 
 test("the surface in three dimensions comes as it is turned", async ({ lab, page }) => {
   await lab.load(SMALL);

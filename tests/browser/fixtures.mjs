@@ -28,6 +28,9 @@ export const WALL = {
   ],
 };
 
+/** Whether checks that take turns, or use one example, go through every case. See docs/testing.md. */
+export const THOROUGH = Boolean(process.env.SGD_LAB_THOROUGH);
+
 /** The lab on a page, as a user and a script see it. */
 export class Lab {
   constructor(page, element = page.locator("sgd-lab")) {
@@ -39,6 +42,14 @@ export class Lab {
   async read(read, argument) {
     await this.element.evaluate((lab) => customElements.whenDefined("sgd-lab").then(() => lab.settled));
     return this.element.evaluate(read, argument);
+  }
+
+  /**
+   * The same lab, for long loops: finding the element anew takes longer than most reads.
+   * It reads and sets properties, but has no locators, and ends with its page.
+   */
+  async held() {
+    return new Lab(this.page, await this.element.elementHandle());
   }
 
   scenario() {

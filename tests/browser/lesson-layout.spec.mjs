@@ -1,6 +1,6 @@
 // Room to read a lesson, on screens of every size.
 import { expect, test } from "./fixtures.mjs";
-import { heading, isInSight, LONG, open, place, SMALL_SCREENS } from "./lesson-pages.mjs";
+import { areInSight, heading, isInSight, LONG, open, place, SMALL_SCREENS } from "./lesson-pages.mjs";
 
 for (const [screen, viewport] of Object.entries({
   "a laptop": { width: 1280, height: 720 },
@@ -37,16 +37,17 @@ for (const [screen, viewport] of Object.entries({
       page,
     }) => {
       await open(lab, { text: LONG });
-      const paragraphs = await lab.read(() => {}).then(() => lab.element.locator(".lesson > p").all());
-      const unread = new Set(paragraphs);
-      expect(unread.size).toBe(30);
+      const paragraphs = lab.element.locator(".lesson > p");
+      await expect(paragraphs).toHaveCount(30);
+      const unread = new Set(Array(30).keys());
       for (let presses = 0; (await place(lab)).step === 1; presses++) {
         expect(presses).toBeLessThan(20);
-        for (const paragraph of unread) if (await isInSight(paragraph)) unread.delete(paragraph);
+        for (const [index, isSeen] of (await areInSight(paragraphs)).entries())
+          if (isSeen) unread.delete(index);
         await expect(picture(lab)).toBeInViewport({ ratio: 0.99 });
         await page.keyboard.press("PageDown");
       }
-      expect([...unread].map(String)).toEqual([]);
+      expect([...unread]).toEqual([]);
       expect(await isInSight(heading(lab))).toBe(true);
       await page.keyboard.press("PageDown");
       expect(await isInSight(heading(lab))).toBe(false);

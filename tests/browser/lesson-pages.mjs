@@ -1,4 +1,5 @@
 // What the tests of the lesson player have in common.
+import { THOROUGH } from "./fixtures.mjs";
 
 export const open = (lab, bookmark) => lab.read((lab, next) => void (lab.lesson = next), bookmark);
 export const place = (lab) => lab.read((lab) => lab.state.lesson);
@@ -44,17 +45,25 @@ ${["One", "Two"].map((title) => `## ${title}\n${Array.from({ length: 30 }, (_, i
 
 export const SMALL_SCREENS = {
   "a phone": { width: 390, height: 664 },
-  "a phone on its side": { width: 664, height: 390 },
   "200% zoom": { width: 640, height: 360 },
+  // It has the layout of 200% zoom, with a little more room.
+  ...(THOROUGH && { "a phone on its side": { width: 664, height: 390 } }),
 };
 
-/** Whether all of the element's height is in the window, with nothing over it. */
-export const isInSight = (locator) =>
-  locator.evaluate((part) => {
-    const { left, top, width, bottom } = part.getBoundingClientRect();
-    const root = part.getRootNode();
-    return [top + 3, bottom - 3].every((y) => part.contains(root.elementFromPoint(left + width / 2, y)));
-  });
+/** For each element, whether all of its height is in the window, with nothing over it. */
+export const areInSight = (locator) =>
+  locator.evaluateAll((parts) =>
+    parts.map((part) => {
+      const { left, top, width, bottom } = part.getBoundingClientRect();
+      const root = part.getRootNode();
+      return [top + 3, bottom - 3].every((y) => part.contains(root.elementFromPoint(left + width / 2, y)));
+    }),
+  );
+
+export async function isInSight(locator) {
+  await locator.waitFor({ state: "attached" });
+  return (await areInSight(locator))[0];
+}
 
 /** Runs in the page. Gives the words of the open step that change no picture when they are pointed at. */
 export async function unlitWords(lab) {

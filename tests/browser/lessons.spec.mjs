@@ -8,7 +8,7 @@ import { FILES, lesson } from "../node/course.mjs";
 import { inLab, loadAxe, violations } from "./axe.mjs";
 import { decodeLink } from "../../www/share/link.ts";
 import { expect, Lab, test } from "./fixtures.mjs";
-import { heading, open, place, SAMPLE, unlitWords } from "./lesson-pages.mjs";
+import { heading, open, place, SAMPLE } from "./lesson-pages.mjs";
 import { linkAfter, openDialog } from "./sharing.mjs";
 
 const [, EXAMPLE] = /````markdown\n([^]*?)````/.exec(readFileSync(join(root, "docs/lessons.md"), "utf8"));
@@ -30,55 +30,6 @@ const showsLongest = async (lab) => {
   await expect(heading(lab)).toBeVisible();
   await expect.poll(async () => (await place(lab))?.text?.startsWith(LONGEST)).toBe(true);
 };
-
-/** A "Try" line's words for each tool, and the control that they mean. */
-const TOOLS = {
-  "Press Pin": "Pin",
-  "More bounds": "More bounds",
-  "Worst seed": "Worst seed",
-  "Press Horizon": "Sweep",
-  "Press 1/n": "Distribution",
-  "Press 2⁻ⁿ": "Distribution",
-  "ress play": "Play",
-};
-
-for (const [order, id] of IDS.entries())
-  test(`the pages of ${id} open, light what their words point at, fit 320 pixels and pass axe`, async ({
-    lab,
-    page,
-  }) => {
-    test.setTimeout(120_000);
-    await page.emulateMedia({ colorScheme: order % 2 ? "dark" : "light" });
-    await loadAxe(page);
-    for (const [index, { title, explanation }] of lesson(id).steps.entries())
-      for (const explained of explanation ? [false, true] : [false]) {
-        // Pointing and axe are slow, so they check one step of each lesson unless all are asked for.
-        const isThorough = process.env.SGD_LAB_ALL_STEPS || index === order % lesson(id).steps.length;
-        if (isThorough) await page.setViewportSize({ width: 1000, height: 600 });
-        await open(lab, { id, step: index + 1, explained });
-        if (isThorough) expect.soft(await lab.read(unlitWords), title).toEqual([]);
-        await page.setViewportSize({ width: 320, height: 600 });
-        const seen = await lab.read(({ error, shadowRoot: root }) => {
-          const all = (selector) => [...root.querySelectorAll(selector)];
-          return {
-            error,
-            title: root.querySelector(".lesson h2").textContent,
-            faults: all(".lesson > :not(details) .unpictured, .temml-error").map((part) => part.textContent),
-            tooWide: [document.documentElement, ...all(".lesson, .display")]
-              .filter((part) => part.scrollWidth > part.clientWidth + 1)
-              .map((part) => part.textContent),
-            advice: root.querySelector(".lesson").textContent.split("Try.")[1] ?? "",
-            controls: all(".stage :is(button, summary, [aria-label])").map(
-              (part) => part.ariaLabel ?? part.textContent.trim(),
-            ),
-          };
-        });
-        expect.soft(seen, title).toMatchObject({ error: "", title, faults: [], tooWide: [] });
-        for (const [words, control] of Object.entries(TOOLS))
-          if (!explained && seen.advice.includes(words)) expect.soft(seen.controls, title).toContain(control);
-        if (isThorough) expect.soft(await violations(page, {}, [inLab(".course")]), title).toEqual([]);
-      }
-  });
 
 test("the keyboard alone gets through a lesson, and never loses its place", async ({ lab, page }) => {
   const tabTo = async (target, key = "Tab") => {

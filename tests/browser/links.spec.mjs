@@ -105,14 +105,18 @@ test("playing adds no step, rewrites the address seldom, and pausing records the
 
 const BAD_LINKS = {
   "cut short": [LINK.slice(0, -1), /damaged/],
-  "cut in half": [LINK.slice(0, 60), /damaged/],
-  "with a letter changed": [LINK.slice(0, 90) + (LINK[90] === "a" ? "b" : "a") + LINK.slice(91), /damaged/],
   "with a bad escape": ["#%E0%A4%A", /damaged/],
-  "that would unpack to 20 MB": [linkOf(`{${" ".repeat(2e7)}}`), /damaged/],
   "of a later format": [LINK.replace("v1", "v2"), /later release/],
   "with a bad scenario": [linkOf('{"scenario":{"steps":0}}'), /steps: must be/],
   "with a bad view": [linkOf('{"view":{"panels":["tale"]}}'), /view\.panels: "tale"/],
 };
+
+// The page treats these as it does a link that is cut short.
+test("a link is damaged if it is cut in half, has a letter changed, or would unpack to 20 MB", () => {
+  const changed = LINK.slice(0, 90) + (LINK[90] === "a" ? "b" : "a") + LINK.slice(91);
+  for (const link of [LINK.slice(0, 60), changed, linkOf(`{${" ".repeat(2e7)}}`)])
+    expect(() => decodeLink(link.slice(1))).toThrow("damaged");
+});
 
 for (const [name, [link, message]] of Object.entries(BAD_LINKS)) {
   test(`a link ${name} says so, stays in the address, and leaves a lab that works`, async ({

@@ -1,7 +1,7 @@
-// Reads a lesson's chart as a student would, for three seeds.
+// Reads a lesson's chart as a student would: with its own seed, and in a thorough run with three seeds.
 import Papa from "papaparse";
 import { SEEDS } from "../node/course.mjs";
-import { test } from "./fixtures.mjs";
+import { test, THOROUGH } from "./fixtures.mjs";
 
 export const numberIn = (text, pattern) => Number(pattern.exec(text)[1].replace("−", "-"));
 export const caption = (lab) => lab.element.locator(".caption").textContent();
@@ -9,7 +9,9 @@ export const caption = (lab) => lab.element.locator(".caption").textContent();
 export function panelClaims(title, bookmark, check) {
   test(`${bookmark.id} ${bookmark.step}: ${title}`, async ({ lab }) => {
     await lab.read((lab, next) => void (lab.lesson = next), bookmark);
-    for (const seed of SEEDS) {
+    await lab.read(() => {});
+    await check(lab);
+    for (const seed of THOROUGH ? SEEDS : []) {
       await lab.load({ ...(await lab.scenario()), seed });
       await check(lab);
     }

@@ -1,11 +1,6 @@
 // The lab under a finger, and at 200% zoom.
 import { expect, test } from "./fixtures.mjs";
-
-const SCREENS = {
-  upright: { width: 390, height: 664 },
-  "on its side": { width: 664, height: 390 },
-  "at 200% zoom": { width: 640, height: 360 },
-};
+import { SMALL_SCREENS } from "./lesson-pages.mjs";
 
 /** Moves a finger as the browser's own touch handling sees it. */
 async function swipe(page, [x, y], [across, down]) {
@@ -24,8 +19,8 @@ const isInSight = (locator) =>
     return element.contains(element.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
   });
 
-for (const [name, viewport] of Object.entries(SCREENS)) {
-  test.describe(name, () => {
+for (const [name, viewport] of Object.entries(SMALL_SCREENS)) {
+  test.describe(`on ${name}`, () => {
     test.use({ viewport, hasTouch: true });
 
     test("a picture, its result and the slider in use are in sight together", async ({ lab }) => {

@@ -130,7 +130,9 @@ test("each tick hides something that no other tick hides", async ({ lab }) => {
       // The start point's handle lies on the landscape, and its fields among the domain's.
       const isStart = name === "Controls Start point" || hiddenBy.get(part) === "Panels Landscape";
       // These change what several ticks offer, so they need all of those.
-      const needsSeveral = /^sidebar: (Type κ as a formula|Same batch|Compare )/.test(part);
+      const needsSeveral = /^sidebar: (Type κ as a formula|Same batch|Compare |Duplicate and change)/.test(
+        part,
+      );
       if (!isStart && !needsSeveral) expect.soft(hiddenBy.get(part), `${name}, ${part}`).toBeUndefined();
       hiddenBy.set(part, name);
     }

@@ -92,6 +92,10 @@ test("a pair of whole numbers does not look like one decimal number", () => {
   expect(within({ tag: "fr" }, () => localTex("(0, 4), [-1, 1]"))).toBe("(0; 4), [-1; 1]");
 });
 
+test("thousands in a formula do not look like a decimal number", () => {
+  expect(within({ tag: "fr" }, () => localTex("3{,}200 + 3.200"))).toBe(String.raw`3\,200 + 3{,}200`);
+});
+
 test("a word in a formula is translated", () => {
   const tex = String.raw`\mathrm{gap}_k \le \mathrm{tr}`;
   expect(localTex(tex)).toBe(tex);

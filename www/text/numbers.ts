@@ -30,10 +30,14 @@ export const listed = (numbers: string[]): string => numbers.join(hasDecimalComm
 
 export const point = (coordinates: string[]): string => `(${listed(coordinates)})`;
 
-/** TeX with this language's decimal sign. A comma becomes a semicolon beside a decimal number, and in a pair such as (0, 4). */
+/**
+ * TeX with this language's decimal sign. A comma between thousands becomes a space. One beside a decimal number, or
+ * in a pair such as (0, 4), becomes a semicolon.
+ */
 export const withDecimalSign = (tex: string): string =>
   hasDecimalComma()
     ? tex
+        .replace(/(?<=\d)\{,\}(?=\d{3})/g, "\\,")
         .replace(/([([]-?\d+),(?=(?:\s|\\[ ,;])*-?\d+[)\]])/g, "$1;")
         .replace(/(\d\.\d+),(?=\s*[-\w\\])|(?<!\\),(?=(?:\s|\\[ ,;])*-?\d+\.\d)/g, "$1;")
         .replace(/(\d)\.(?=\d)/g, "$1{,}")

@@ -100,7 +100,7 @@ export const SCENARIOS = [
   [
     "a row too many",
     { scenario: { objective: table(200_001) } },
-    /^objective\.features: must have at most 200000 rows$/,
+    /^objective\.features: must be a list of 1 to 200000 pairs/,
   ],
   ["too large a batch", { scenario: { objective: generated("hinge", { batch: 200_001 }) } }, /batch: must/],
   ["too long a formula", { scenario: formula(`${waves} `) }, /2,000 characters/],

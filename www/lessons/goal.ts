@@ -3,7 +3,8 @@ import type { ScenarioInput } from "../engine/input.ts";
 import { METHODS } from "../engine/methods.ts";
 import type { MethodSpec } from "../engine/types.ts";
 import { text } from "../text/catalogue.ts";
-import { type Fields, isObject, patched } from "./patch.ts";
+import { type Fields, isObject } from "../model/fields.ts";
+import { patched } from "./patch.ts";
 
 export const STATISTICS = ["mean", "median", "upper"] as const;
 const MAX_VARIANTS = 8;

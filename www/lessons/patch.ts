@@ -1,9 +1,6 @@
 // How a lesson's JSON blocks change what came before them.
 
-export type Fields = Record<string, unknown>;
-
-export const isObject = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+import { isObject } from "../model/fields.ts";
 
 /** Objects merge, unless their `kind` changes. Null restores a default, and anything else replaces. */
 export function patched(base: unknown, change: unknown): unknown {

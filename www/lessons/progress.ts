@@ -1,7 +1,7 @@
 // What the student has finished, predicted and solved, and where they stopped.
 import type { LabHost } from "../ui/host.ts";
 import type { Method } from "./goal.ts";
-import { isObject } from "./patch.ts";
+import { isObject } from "../model/fields.ts";
 import type { Lesson } from "./read.ts";
 
 const STORAGE_KEY = "sgd-lab-progress";

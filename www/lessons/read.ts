@@ -6,7 +6,8 @@ import { TOOL_NAMES, type ToolName } from "../model/tool-names.ts";
 import { text } from "../text/catalogue.ts";
 import { type Goal, METHOD_CONTROLS, readGoal } from "./goal.ts";
 import { type Block, type Span, tokenize } from "./markdown.ts";
-import { type Fields, isObject, patched } from "./patch.ts";
+import { type Fields, isObject } from "../model/fields.ts";
+import { patched } from "./patch.ts";
 import { inOrder, type Warning, warningsInChoices, warningsInGoal, warningsInPlace } from "./warnings.ts";
 
 export const MAX_CHARACTERS = 50_000;

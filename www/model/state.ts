@@ -3,6 +3,7 @@ import type { ScenarioInput } from "../engine/input.ts";
 import type { Scenario, View } from "../engine/types.ts";
 import { OPENING } from "../presets/problems.ts";
 import { text } from "../text/catalogue.ts";
+import { isObject } from "./fields.ts";
 import { attributeOf, type ControlName, type PanelName, Parts } from "./parts.ts";
 
 export const STATE_VERSION = 1;
@@ -50,8 +51,6 @@ export interface Restored {
   /** The attributes to change. A list that the state leaves out stays as it is. */
   offered: { panels?: string | null; controls?: string | null };
 }
-
-const isObject = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 function demand(holds: boolean, message: string): void {
   if (!holds) throw new Error(message);

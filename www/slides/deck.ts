@@ -1,6 +1,6 @@
 // A lesson as the editor holds it. Each slide has its whole scenario, so slides can change places.
 import type { ScenarioInput } from "../engine/input.ts";
-import type { Fields } from "../lessons/patch.ts";
+import type { Fields } from "../model/fields.ts";
 import type { ToolName } from "../model/tool-names.ts";
 
 /** A heading, and the Markdown under it. */

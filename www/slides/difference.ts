@@ -1,5 +1,5 @@
 // The inverse of `patched`: what a JSON block must say to turn one picture into another.
-import { isObject } from "../lessons/patch.ts";
+import { isObject } from "../model/fields.ts";
 
 /** A field that is null counts as left out. */
 export function isSame(a: unknown, b: unknown): boolean {

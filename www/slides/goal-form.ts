@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import { METHODS } from "../engine/methods.ts";
 import { type Goal, readGoal, STATISTICS } from "../lessons/goal.ts";
-import type { Fields } from "../lessons/patch.ts";
+import type { Fields } from "../model/fields.ts";
 import { checklist } from "../share/checklist.ts";
 import { text } from "../text/catalogue.ts";
 import { plain, readNumber } from "../text/numbers.ts";

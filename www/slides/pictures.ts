@@ -1,7 +1,7 @@
 // Takes the lab's picture into a slide or its explanation, and gives it back.
 import type { ScenarioInput } from "../engine/input.ts";
 import type { View } from "../engine/types.ts";
-import type { Fields } from "../lessons/patch.ts";
+import type { Fields } from "../model/fields.ts";
 import { type Picture, readLesson, type Step } from "../lessons/read.ts";
 import type { PanelName } from "../model/parts.ts";
 import type { LabView } from "../model/state.ts";

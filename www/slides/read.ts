@@ -1,7 +1,7 @@
 // Opens a lesson's Markdown for editing. Written again with no edit, it gives the same text.
 import { splitFrontMatter } from "../lessons/front-matter.ts";
 import { type Block, tokenize } from "../lessons/markdown.ts";
-import type { Fields } from "../lessons/patch.ts";
+import type { Fields } from "../model/fields.ts";
 import { type Lesson, readLesson, type Step } from "../lessons/read.ts";
 import { type Deck, newId, type Slide } from "./deck.ts";
 import { closed, linesOf } from "./prose.ts";

@@ -1,5 +1,6 @@
 // Writes a deck as the Markdown of docs/lessons.md.
-import { type Fields, isObject, patched } from "../lessons/patch.ts";
+import { type Fields, isObject } from "../model/fields.ts";
+import { patched } from "../lessons/patch.ts";
 import { text } from "../text/catalogue.ts";
 import type { Carried, Deck, Slide } from "./deck.ts";
 import { difference, isSame } from "./difference.ts";

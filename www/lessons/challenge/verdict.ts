@@ -3,7 +3,7 @@ import type { ScenarioInput } from "../../engine/input.ts";
 import type { Report } from "../../engine/types.ts";
 import { text } from "../../text/catalogue.ts";
 import type { Method, Task } from "../goal.ts";
-import { type Fields, isObject } from "../patch.ts";
+import { type Fields, isObject } from "../../model/fields.ts";
 
 export type Simulate = (scenario: ScenarioInput, options?: { signal?: AbortSignal }) => Promise<Report>;
 

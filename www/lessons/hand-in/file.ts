@@ -1,6 +1,6 @@
 // The file that a student hands in. It may have been damaged or edited, so nothing in it is taken on trust.
 import { text } from "../../text/catalogue.ts";
-import { isObject } from "../patch.ts";
+import { isObject } from "../../model/fields.ts";
 import type { Lesson } from "../read.ts";
 
 const VERSION = 1;

@@ -5,7 +5,7 @@ import { messageOf } from "../../text/words.ts";
 import { allowedMethod, judge, type Simulate } from "../challenge/verdict.ts";
 import { asksForAnswer, choicesOf } from "../choices.ts";
 import { type Task, taskOf } from "../goal.ts";
-import { isObject } from "../patch.ts";
+import { isObject } from "../../model/fields.ts";
 import { faultIn, type Lesson, type Step } from "../read.ts";
 import { checkLesson, oneLine, readHandIn } from "./file.ts";
 

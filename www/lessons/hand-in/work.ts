@@ -6,7 +6,7 @@ import { Runner } from "../challenge/runner.ts";
 import { choicesOf } from "../choices.ts";
 import type { Method } from "../goal.ts";
 import { findByTitle } from "../library.ts";
-import { isObject } from "../patch.ts";
+import { isObject } from "../../model/fields.ts";
 import type { Player } from "../player.ts";
 import { keyOf } from "../predictions.ts";
 import { progressOf } from "../progress.ts";

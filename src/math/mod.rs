@@ -9,6 +9,7 @@ mod quadrature;
 mod root;
 mod series;
 mod shear;
+mod stencil;
 mod weights_over_distance;
 
 pub use lanes::{Bits, LANES, Lanes, Points};
@@ -20,6 +21,7 @@ pub use quadrature::gauss_legendre;
 pub use root::first_where;
 pub use series::{harmonic, smooth_sum};
 pub use shear::Shear;
+pub use stencil::{STENCIL, Stencil};
 pub use weights_over_distance::WeightsOverDistance;
 
 pub type Point = glam::DVec2;

@@ -21,13 +21,53 @@ fn values_and_gradients_follow_the_definition() {
     }
 }
 
+/// Far from the origin, and for any long table, the logistic risk is interpolated or summed over a part of the rows.
+#[test]
+fn the_logistic_risk_of_any_table_follows_the_definition_at_weights_of_any_size() {
+    type Shape = fn(Point, f64) -> Point;
+    let shapes: [(&str, Shape); 8] = [
+        ("standard", |u, _| u),
+        ("skewed", |u, _| u.map(f64::exp)),
+        ("very skewed", |u, _| (3.0 * u).map(f64::exp)),
+        ("offset", |u, _| Point::new(30.0, 50.0) + u),
+        ("with an intercept", |u, _| Point::new(17.0 + u.x, 1.0)),
+        ("in two units", |u, _| Point::new(u.x, -2.5 * u.x)),
+        ("few values", |u, _| u.round()),
+        ("well separated", |u, class| u + Point::new(7.0 * class, 0.0)),
+    ];
+    for ((name, shape), rows) in shapes.into_iter().flat_map(|shape| [(shape, 150), (shape, 3000)]) {
+        let mut table = Table::new("logistic", rows, Point::ONE);
+        table.features.iter_mut().zip(&table.targets).for_each(|(u, &class)| *u = shape(*u, class));
+        let f = experiment(&json!({ "objective": table.objective() })).problem.objective.clone();
+        let longest = table.features.iter().fold(0.0, |most, u| u.length().max(most));
+        for w in probes(18).flat_map(|w| [w * 1e-7, w, w * 30.0, w * 1e4]).chain([Point::ZERO]) {
+            let pulls = table
+                .features
+                .iter()
+                .zip(&table.targets)
+                .map(|(&u, &z)| -z * u / (1.0 + (z * w.dot(u)).exp()));
+            let (risk, gradient) = (table.risk(w), pulls.sum::<Point>() / rows as f64);
+            let allowed = if risk < 1e-5 { 1e-9 * risk + 1e-290 } else { 2e-11 * (1.0 + risk) };
+            assert!(
+                (f.value(w) - risk).abs() <= allowed,
+                "{name}, {rows} rows, {w}: {} for {risk}",
+                f.value(w)
+            );
+            let error = f.gradient(w).distance(gradient);
+            assert!(error <= 1e-10 * longest, "{name}, {rows} rows, {w}: the gradient is off by {error}");
+        }
+    }
+}
+
 #[test]
 fn a_logistic_gap_keeps_its_digits_near_the_optimum() {
-    let problem = experiment(&json!({ "objective": Table::new("logistic", 90, Point::ONE).objective(), "domain": { "kind": "plane" } })).problem;
-    let curvature =
-        |size: f64| problem.heights(&[problem.optimum.point + Point::new(size, size)])[0] / (size * size);
-    for size in [1e-4, 1e-5, 1e-6, 1e-10] {
-        assert_close(curvature(size) / curvature(1e-3), 1.0, 2e-3);
+    for rows in [90, 5000] {
+        let problem = experiment(&json!({ "objective": Table::new("logistic", rows, Point::ONE).objective(), "domain": { "kind": "plane" } })).problem;
+        let curvature =
+            |size: f64| problem.heights(&[problem.optimum.point + Point::new(size, size)])[0] / (size * size);
+        for size in [1e-4, 1e-5, 1e-6, 1e-10] {
+            assert_close(curvature(size) / curvature(1e-3), 1.0, 2e-3);
+        }
     }
 }
 

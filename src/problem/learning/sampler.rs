@@ -6,6 +6,7 @@ use crate::problem::learning::Sampling;
 use crate::random::{Call, Counter, Purpose};
 use serde::Serialize;
 
+/// It is also the most seeds that one call may have.
 const DRAWN_TOGETHER: usize = 128;
 
 #[derive(Clone, Copy)]
@@ -76,19 +77,18 @@ impl Sampler<'_> {
     pub fn gradients(self, call: Call, at: &[Points], noise: &[Points], out: &mut [Points]) {
         let (loss, share) = (self.0.training.loss, Lanes::splat(1.0 / f64::from(self.0.batch)));
         let (draws, count) = (call.draws(Purpose::Rows), at.len() * LANES);
-        let mut seeds = vec![Counter::default(); count];
+        let seeds = &mut [Counter::default(); DRAWN_TOGETHER][..count];
         for (group, seeds) in seeds.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
             *seeds = draws(group);
         }
         // A few seeds with a large batch draw many places at once, so that cache misses still overlap.
         let together = (DRAWN_TOGETHER / count).clamp(1, self.0.batch as usize);
-        let (mut rows, mut examples) =
-            (vec![0; together * count], vec![(Point::ZERO, 0.0); together * count]);
+        let (mut rows, mut examples) = ([0; DRAWN_TOGETHER], [(Point::ZERO, 0.0); DRAWN_TOGETHER]);
         out.copy_from_slice(noise);
         let places = self.places(call.k);
         for first in places.clone().step_by(together) {
             let drawn = (places.end - first).min(together as u64) as usize * count;
-            self.draw(&seeds, first, &mut rows[..drawn], &mut examples[..drawn]);
+            self.draw(seeds, first, &mut rows[..drawn], &mut examples[..drawn]);
             for examples in examples[..drawn].chunks(count) {
                 for ((&w, out), examples) in at.iter().zip(&mut *out).zip(examples.as_chunks::<LANES>().0) {
                     let column = |pick: fn(&(Point, f64)) -> f64| {

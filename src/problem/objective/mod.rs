@@ -117,7 +117,7 @@ pub trait Objective: Evaluate + Minimize + Regularity {
         None
     }
 
-    /// What an evaluation costs at worst, in gradients of a quadratic.
+    /// About what an evaluation costs, in gradients of a quadratic.
     fn cost(&self) -> u64 {
         1
     }

@@ -1,8 +1,10 @@
 //! The mean of ln(1 + e^(−⟨w, a⟩)), with a = z·u.
 
+mod bands;
 mod local;
 mod newton;
 mod polynomial;
+mod rings;
 mod slices;
 mod tiles;
 
@@ -15,6 +17,8 @@ use crate::problem::learning::spread::largest_residual;
 use crate::problem::learning::{Example, Examples};
 use crate::problem::objective::{Evaluate, Minimize, Objective, Regularity, gradients_by_lane};
 use crate::problem::{Domain, Minimizers, Penalty};
+use bands::{Bands, Wanted};
+use glam::DVec3;
 use local::Local;
 use slices::Slices;
 use std::borrow::Cow;
@@ -24,8 +28,12 @@ use tiles::{Grade, Packed, Tiles};
 
 /// In gradients of a quadratic.
 const COST_OF_ROW: u64 = 6;
+const COST_OF_INTERPOLATION: u64 = 150;
 /// About 400 rows, which must be placed first.
 const COST_OF_SLICES: u64 = 3500;
+
+/// With more rows, a tile takes so long to sum that the bands are asked first.
+const MAX_ROWS_FOR_TILES: usize = 1024;
 
 pub struct Logistic {
     examples: Rc<Examples>,
@@ -35,6 +43,7 @@ pub struct Logistic {
     outliers: Vec<(Points, Lanes)>,
     tiles: Tiles,
     grade: Grade,
+    bands: OnceCell<Bands>,
     /// Seeds that agree, as those of a method without noise do, share one pass over the rows.
     last: Memo<Point, [Local; 2]>,
     at_optimum: Memo<Point, [Local; 2]>,
@@ -107,6 +116,7 @@ impl Logistic {
             outliers: pack(&outliers.rows),
             largest: sizes.fold(Point::ZERO, Point::max),
             examples,
+            bands: OnceCell::new(),
             last: Memo::default(),
             at_optimum: Memo::default(),
             solved: Memo::of_several(),
@@ -127,9 +137,23 @@ impl Logistic {
         self.last.get(w, || [&*self.usual.rows(at, false), &self.outliers].map(|rows| Local::of(rows, at)))
     }
 
-    /// Inlined, so that a caller pays only for the half that it uses.
+    /// None for a picture and for a distribution, which have few rows.
+    fn bands(&self) -> Option<&Bands> {
+        let is_table = self.grade == Grade::FINE && matches!(self.usual, Usual::Rows(_));
+        is_table.then(|| self.bands.get_or_init(|| Bands::new(&self.examples)))
+    }
+
+    /// The gradient and the risk. It is inlined, so that a caller pays only for the part that it wants.
     #[inline(always)]
-    fn evaluate(&self, w: Point) -> (f64, Point) {
+    fn evaluate(&self, w: Point, wanted: Wanted) -> DVec3 {
+        if !w.is_finite() {
+            return DVec3::NAN;
+        }
+        if self.examples.rows.len() > MAX_ROWS_FOR_TILES
+            && let Some(found) = self.bands().and_then(|bands| bands.interpolated(w, wanted))
+        {
+            return found;
+        }
         let at = self.shear.weights(w);
         let (value, gradient) = match self.tiles.evaluate(&|center| self.usual.rows(center, true), at) {
             Some((value, gradient)) if self.outliers.is_empty() => (value, gradient),
@@ -137,24 +161,27 @@ impl Logistic {
                 let far = Local::of(&self.outliers, at);
                 (value + far.value, gradient + far.gradient)
             }
-
-            None if !w.is_finite() => return (f64::NAN, Point::NAN),
-            None => {
-                let [usual, far] = self.local(w);
-                (usual.value + far.value, usual.gradient + far.gradient)
-            }
+            None => return self.evaluate_beyond_tiles(w, wanted),
         };
-        (value, self.shear.undone().vector(gradient))
+        self.shear.undone().vector(gradient).extend(value)
+    }
+
+    fn evaluate_beyond_tiles(&self, w: Point, wanted: Wanted) -> DVec3 {
+        if let Some(bands) = self.bands() {
+            return bands.interpolated(w, wanted).unwrap_or_else(|| bands.summed(w, wanted));
+        }
+        let [usual, far] = self.local(w);
+        self.shear.undone().vector(usual.gradient + far.gradient).extend(usual.value + far.value)
     }
 }
 
 impl Evaluate for Logistic {
     fn value(&self, w: Point) -> f64 {
-        self.evaluate(w).0
+        self.evaluate(w, Wanted::Value).z
     }
 
     fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {
-        gradients_by_lane(at, noise, out, &|w| self.evaluate(w).1);
+        gradients_by_lane(at, noise, out, &|w| self.evaluate(w, Wanted::Gradient).truncate());
     }
 
     fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]) {
@@ -218,7 +245,7 @@ impl Objective for Logistic {
 
     fn cost(&self) -> u64 {
         match self.usual {
-            Usual::Rows(_) => COST_OF_ROW * self.examples.rows.len() as u64,
+            Usual::Rows(_) => COST_OF_INTERPOLATION.min(COST_OF_ROW * self.examples.rows.len() as u64),
             Usual::Slices(_) => COST_OF_SLICES,
         }
     }

@@ -1,5 +1,7 @@
 import { existsSync, globSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { fileAt } from "./files.mjs";
+import { inPackage } from "./paths.mjs";
 
 export const usage = [
   "check LESSON HAND-IN… [--seed N]",
@@ -26,19 +28,22 @@ export async function run([source, ...operands], { seed: written }) {
   if (operands.length === 0) throw new Error(`check takes a lesson and hand-ins: sgd-lab ${usage[0]}`);
   if (written !== undefined && !/^\d{1,15}$/.test(written))
     throw new Error("--seed must be a whole number of at most 15 digits.");
-  const { simulate } = await import("../dist/engine.mjs");
-  const { csvOf, freshSeed, Marker, MAX_BYTES, readLesson, TEXTS } = await import("../dist/check.mjs");
+  const { csvOf, engineSource, freshSeed, Marker, MAX_BYTES, readLesson, poolSimulator, TEXTS } =
+    await import("../dist/check.mjs");
+  engineSource.fetchBytes = () => readFile(inPackage("dist/sgd-lab_bg.wasm"));
   if (!TEXTS.has(source) && !existsSync(source))
     throw new Error(`${source} is neither a file nor one of the lessons ${[...TEXTS.keys()].join(", ")}.`);
   const lesson = readLesson(TEXTS.get(source) ?? (await (await fileAt(source, MAX_BYTES)).text()));
   const [paths, seed] = [operands.flatMap(expanded), written === undefined ? freshSeed() : Number(written)];
 
   showProgress(0, paths.length);
-  const marker = await Marker.prepare(lesson, seed, simulate);
+  const marker = await Marker.prepare(lesson, seed, poolSimulator());
+  const files = paths.map((name) => ({ name, open: () => fileAt(name, MAX_BYTES) }));
   const rows = [];
-  for (const [index, name] of paths.entries()) {
-    rows.push(...(await marker.markFile({ name, open: () => fileAt(name, MAX_BYTES) })));
-    showProgress(index + 1, paths.length);
+  let done = 0;
+  for await (const marked of marker.markFiles(files)) {
+    rows.push(...marked);
+    showProgress(++done, paths.length);
   }
   const unread = rows.filter(({ step }) => step === undefined).length;
   console.error(

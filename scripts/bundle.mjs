@@ -41,23 +41,28 @@ const minifiedStyles = {
 };
 
 /**
- * Names the page's modules in index.html, so that the browser need not find them one import at a time,
- * and gives a version to the two files that have none in their names.
+ * Names each page's modules in index.html and embed.js, so that the browser need not find them one import at a time,
+ * and gives a version to the files that have none in their names.
  */
-function finishPage({ metafile: { outputs } }) {
-  const { imports } = Object.values(outputs).find(({ entryPoint }) => entryPoint === "www/entry/page.ts");
-  const links = imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`);
-  const contents = createHash("sha256")
-    .update(readFileSync(wasm))
-    .update(program)
-    .update(readFileSync(join(staging, "page.js")));
-  const versioned = template.replace(
-    /page\.js|sgd-lab_bg\.wasm/g,
-    `$&?v=${contents.digest("hex").slice(0, 8)}`,
-  );
+async function finishPages({ metafile: { outputs } }) {
+  const importsOf = (entry) =>
+    Object.values(outputs)
+      .find(({ entryPoint }) => entryPoint === entry)
+      .imports.filter(({ kind }) => kind === "import-statement")
+      .map(({ path }) => basename(path));
+  const contents = createHash("sha256").update(readFileSync(wasm)).update(program);
+  for (const script of ["page.js", "embed-module.js"]) contents.update(readFileSync(join(staging, script)));
+  const version = `?v=${contents.digest("hex").slice(0, 8)}`;
+  const links = importsOf("www/entry/page.ts").map((file) => `<link rel="modulepreload" href="${file}" />`);
+  const versioned = template.replace(/page\.js|sgd-lab_bg\.wasm/g, `$&${version}`);
   writeFileSync(page, versioned.replace("</head>", `${links.join("")}</head>`));
+  const files = {
+    script: `embed-module.js${version}`,
+    imports: importsOf("www/entry/embed-module.ts"),
+    wasm: `sgd-lab_bg.wasm${version}`,
+  };
+  const define = { FILES: JSON.stringify(files) };
+  await build({ ...classic, entryPoints: ["www/entry/embed.ts"], outdir: staging, define });
 }
 
 const common = {
@@ -74,13 +79,18 @@ const common = {
 // A classic script is read in its host's encoding, and has no address for the bindings to fall back on.
 const classic = { ...common, format: "iife", charset: "ascii", define: { "import.meta.url": "undefined" } };
 
-const worker = await build({
-  ...classic,
-  entryPoints: ["www/entry/worker.ts"],
-  globalName: "worker",
-  write: false,
-});
-const program = `function(port){"use strict";${worker.outputFiles[0].text}worker.serve(port)}`;
+/** The text of a `WorkerProgram`. */
+async function programOf(entryPoint) {
+  const { outputFiles } = await build({
+    ...classic,
+    entryPoints: [entryPoint],
+    globalName: "worker",
+    write: false,
+  });
+  return `function(port){"use strict";${outputFiles[0].text}worker.serve(port)}`;
+}
+
+const [program, runner] = await Promise.all(["www/entry/worker.ts", "www/entry/runner.ts"].map(programOf));
 writeFileSync(join(staging, "worker.js"), `(${program})(self);`);
 
 /** Gives `#worker` its meaning. */
@@ -91,6 +101,9 @@ const workerAs = (expression) => ({
     onLoad({ filter: /./, namespace: "worker" }, () => ({ contents: `export default ${expression}` }));
   },
 });
+
+/** As a string, the program stays whole when a user's bundler rewrites the module. */
+const withRunner = { ...common, plugins: [minifiedStyles, languages, workerAs(JSON.stringify(runner))] };
 
 /** A script that holds the worker's program, and runs only that when it is itself started as a worker. */
 const selfContained = {
@@ -103,24 +116,24 @@ const selfContained = {
 await Promise.all([
   build({
     ...common,
-    entryPoints: ["www/entry/page.ts"],
+    entryPoints: ["www/entry/page.ts", "www/entry/embed-module.ts"],
     outdir: staging,
     splitting: true,
     plugins: [minifiedStyles, languages, workerAs(program)],
     // With every module depending on it, all that the first picture needs stays in one file.
     inject: ["www/page/start.ts"],
     metafile: true,
-  }).then(finishPage),
+  }).then(finishPages),
   // Node prints the whole line on which an uncaught error was made.
   build({
-    ...common,
+    ...withRunner,
     entryPoints: ["www/entry/engine.ts"],
     outfile: join(staging, "engine.mjs"),
     lineLimit: 100,
   }),
-  build({ ...common, entryPoints: ["www/entry/check.ts"], outfile: join(staging, "check.mjs") }),
+  build({ ...withRunner, entryPoints: ["www/entry/check.ts"], outfile: join(staging, "check.mjs") }),
   build({ ...selfContained, entryPoints: ["www/entry/script.ts"], outfile: join(staging, "sgd-lab.js") }),
-  build({ ...selfContained, entryPoints: ["www/entry/embed.ts"], outdir: staging }),
+  build({ ...selfContained, entryPoints: ["www/entry/embed-whole.ts"], outdir: staging }),
   build({ ...classic, entryPoints: ["www/entry/from-disk.ts"], outdir: staging }),
   build({ ...selfContained, entryPoints: ["www/entry/single-file.ts"], write: false }).then(
     ({ outputFiles }) => writeSingleFile(staging, template, outputFiles[0].text),
@@ -128,7 +141,7 @@ await Promise.all([
 ]);
 // esbuild escapes every character outside ASCII, except in regular expressions.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-for (const file of ["sgd-lab.js", "embed.js", "worker.js"].map((name) => join(staging, name)))
+for (const file of ["sgd-lab.js", "embed-whole.js", "worker.js"].map((name) => join(staging, name)))
   writeFileSync(file, readFileSync(file, "utf8").replace(/[\x80-\uffff]/g, escaped));
 // A strict content security policy allows neither an inline style nor a data: icon.
 for (const file of ["embed.html", "www/page/page.css", "www/page/icon.svg"])

@@ -14,6 +14,7 @@ use crate::field::limits;
 use crate::math::{LANES, Lanes, Points, Symmetric};
 use crate::method::{Memory, Method, Output, Step, Update};
 use crate::problem::Problem;
+use crate::problem::objective::Quadratic;
 use crate::random::Call;
 
 /// A column that a method or measure has no use for stays empty.
@@ -35,6 +36,8 @@ pub(super) struct Iterates {
     clearance: Option<Clearance>,
     /// H, if a step is along H·(w − w*) plus the noise.
     hessian: Option<Symmetric>,
+    /// f, if a step is along any other quadratic's gradient plus the noise.
+    quadratic: Option<Quadratic>,
     /// A mask of the seeds that met a point where a formula is undefined.
     pub undefined: Vec<Lanes>,
     pub martingale: Vec<Martingale>,
@@ -76,6 +79,11 @@ impl Iterates {
             kept: Vec::new(),
             clearance: Clearance::of(prepared),
             hessian: problem.centered_hessian().filter(|_| plain),
+            quadratic: problem
+                .objective
+                .as_quadratic()
+                .copied()
+                .filter(|_| plain && !has_terms && problem.penalty.is_zero()),
             undefined: vec![Lanes::ZERO; width_if(problem.objective.convexity().is_of_formula())],
             martingale: vec![Martingale::default(); width_if(measures.needs_martingale())],
             stopping: StoppingRule::of(&prepared.setting),
@@ -131,17 +139,22 @@ impl Iterates {
         let clear =
             self.clearance.as_mut().is_some_and(|left| left.covers(call.k, step.eta, max_noise, &self.at));
         let notes = self.notes_every_step || (is_last && !self.detail.is_empty());
-        let may_overflow = match self.hessian.filter(|_| !notes) {
+        let may_overflow = match (self.hessian.filter(|_| !notes), self.quadratic.filter(|_| !notes)) {
             // The offset from w* is at hand for the average anyway, so this gradient needs no pass of its own.
-            Some(hessian) => {
+            (Some(hessian), _) => {
                 self.add_to_martingale(optimum, noise);
                 let times = hessian.times_lanes();
                 if let Some(terms) = &mut self.terms {
                     terms.begin_quadratic_step(optimum, step, &self.at, noise, &times);
                 }
-                self.descend(problem, method, step, clear, noise, |offset, noise| times(offset) + noise)
+                self.descend(problem, method, step, clear, noise, |w, noise| times(w - optimum) + noise)
             }
-            None => {
+            (None, Some(quadratic)) => {
+                self.add_to_martingale(optimum, noise);
+                let gradient = quadratic.gradient_in_lanes();
+                self.descend(problem, method, step, clear, noise, |w, noise| gradient(w) + noise)
+            }
+            (None, None) => {
                 method.sample(problem, call, &self.at, noise, gradients);
                 if let Some(correction) = &method.correction {
                     correction.rule().apply(problem, call, &self.at, &mut self.kept, gradients);
@@ -229,7 +242,7 @@ impl Iterates {
         !finite.all()
     }
 
-    /// Moves the iterates and adds to their sum; `gradient` gives g from w − w* and an input.
+    /// Moves the iterates and adds to their sum; `gradient` gives g from w and an input.
     /// Returns whether an iterate may have overflowed.
     fn descend(
         &mut self,
@@ -251,7 +264,7 @@ impl Iterates {
                 inputs,
                 |w, (&input, sum)| {
                     add(sum, w);
-                    gradient(w - optimum, input)
+                    gradient(w, input)
                 },
             );
         }
@@ -260,9 +273,8 @@ impl Iterates {
             self.landed.copy_from_slice(&self.at);
         }
         let points = if relaxed { &mut self.landed } else { &mut self.at };
-        let may_overflow = method
-            .update
-            .land(problem, (step.eta, clear), points, inputs, |w, &input| gradient(w - optimum, input));
+        let may_overflow =
+            method.update.land(problem, (step.eta, clear), points, inputs, |w, &input| gradient(w, input));
         Update::relax(step.relaxation, &mut self.at, &self.landed);
         self.sum.iter_mut().zip(&self.at).for_each(|(sum, &w)| add(sum, w));
         may_overflow
@@ -319,8 +331,13 @@ impl Iterates {
 
     /// How many seeds the masks select, leaving out a last lane that only fills up the register.
     pub fn count(&self, masks: impl Iterator<Item = Lanes>) -> u32 {
-        let lanes = masks.flat_map(|mask| mask.to_bits().to_array()).take(self.seeds);
-        lanes.filter(|&bits| bits != 0).count() as u32
+        let (mut count, mut left) = (0, self.seeds);
+        for mask in masks {
+            let seeds = left.min(LANES);
+            count += (mask.to_bitmask() & ((1 << seeds) - 1)).count_ones();
+            left -= seeds;
+        }
+        count
     }
 }
 

@@ -3,8 +3,10 @@
 use super::detail::Detail;
 use super::reader::Reader;
 use super::terms::Sums;
-use super::{Ensemble, Quantity, Summary};
+use super::{Ensemble, Quantity, Summary, rounding};
+use crate::experiment::PreparedMethod;
 use crate::math::{Lanes, Points, square};
+use crate::problem::Domain;
 use crate::theory::martingale::Peeling;
 use crate::theory::proximal::Distance;
 use crate::theory::{self, At, Kind, Lambda, Line, OwnLine, Theorem, Totals, averaging, coin};
@@ -44,25 +46,45 @@ impl Ensemble {
         Some(values)
     }
 
-    /// `known` has the summaries of the lines so far, which several theorems share.
+    /// The lines of the measured proofs that need a sample of their own. Several theorems share each.
+    pub(super) fn sampled_lines(&self, method: usize) -> Vec<Line> {
+        let (prepared, measures) = (&self.experiment.methods[method], &self.measures[method]);
+        let mut lines = Vec::new();
+        for &line in
+            measures.proved_theorems(prepared).flat_map(|theorem| theorem.true_lines(&prepared.setting))
+        {
+            if !(lines.contains(&line) || (line == Line::Gap && measures.has(Quantity::Gap))) {
+                lines.push(line);
+            }
+        }
+        lines
+    }
+
+    /// Whether the lines may differ from those at an earlier step. Those about an epoch stay until the next
+    /// one ends, unless a seed is lost.
+    pub(super) fn lines_have_moved(&self, method: usize, since: u32) -> bool {
+        let PreparedMethod { method, problem, .. } = &self.experiment.methods[method];
+        method.epochs().is_none_or(|epochs| epochs.finished(since) != epochs.finished(self.t))
+            || problem.objective.convexity().is_of_formula()
+            || problem.domain == Domain::Plane
+            || rounding::can_go_far(&self.experiment)
+    }
+
     pub(super) fn proof_row(
         &self,
         method: usize,
         theorem: &Theorem,
-        known: &mut Vec<(Line, Summary)>,
+        summary_of: &dyn Fn(Line) -> Option<Summary>,
     ) -> ProofRow {
         let (prepared, delta) = (&self.experiment.methods[method], self.experiment.scenario.delta);
         let exact = |value| LineRow { value, standard_error: None };
-        let mut row_of = |line: Line| match line {
+        let row_of = |line: Line| match line {
             Line::Coin(place) => Some(exact(coin::chances(self.t, delta, 1.0)[place])),
             Line::Bound(_) => {
                 Some(exact(theorem.value(&self.bound_inputs(method, prepared.position_of(theorem)?))))
             }
             _ => {
-                if known.iter().all(|(other, _)| *other != line) {
-                    known.push((line, Summary::of(&self.line_sample(method, line)?, delta)));
-                }
-                let (_, summary) = known.iter().find(|(other, _)| *other == line)?;
+                let summary = summary_of(line)?;
                 Some(match theorem.kind {
                     Kind::Mean | Kind::Lower | Kind::Limit => {
                         LineRow { value: summary.mean, standard_error: Some(summary.stderr) }
@@ -80,6 +102,7 @@ impl Ensemble {
 
 impl Reader<'_> {
     /// The sums over the steps that the output averages.
+    #[inline(always)]
     pub fn sums(&self, group: usize) -> Option<Sums> {
         let terms = self.iterates.terms.as_ref()?;
         match self.lagging.and_then(|lagging| lagging.terms.as_ref()) {

@@ -5,16 +5,17 @@ pub mod checkpoints;
 mod clearance;
 mod detail;
 mod group;
+mod iterates;
 mod lines;
 mod martingale;
 mod measures;
 mod planner;
-
-mod iterates;
 mod reader;
 mod rounding;
 mod row;
+mod samples;
 mod seed;
+mod shared;
 mod stationarity;
 mod summary;
 mod terms;
@@ -25,7 +26,9 @@ pub use crate::theory::Quantity;
 pub use lines::{LineRow, ProofRow};
 pub use measures::{Measures, Proofs};
 pub use row::{BoundRow, MethodRow, Row, ZeroShares};
+pub use samples::Ending;
 pub use seed::{SeedRow, SeedState};
+pub use shared::{Delivery, Leader, Outcome, Share};
 pub use summary::Summary;
 pub use timeline::{Pause, Record, Timeline};
 
@@ -127,6 +130,22 @@ impl Ensemble {
             PLANNING + self.seeds() as u64 * each
         };
         self.experiment.methods.iter().zip(self.measures.iter()).map(cost).sum()
+    }
+
+    /// The rough cost of every seed's gap under every method, in the same unit.
+    fn cost_of_samples(&self) -> u64 {
+        self.seeds() as u64 * self.experiment.methods.len() as u64 * self.experiment.problem.objective.cost()
+    }
+
+    /// How many values of each seed a row summarizes.
+    fn samples_per_row(&self) -> usize {
+        let quantities =
+            |measures: &Measures| Quantity::ALL.into_iter().filter(|&each| measures.has(each)).count();
+        self.measures
+            .iter()
+            .enumerate()
+            .map(|(method, own)| quantities(own) + self.sampled_lines(method).len())
+            .sum()
     }
 
     pub fn bytes(&self) -> usize {

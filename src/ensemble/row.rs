@@ -1,5 +1,6 @@
 //! The statistics of all seeds at one step.
 
+use super::samples::{MethodSamples, Sample, Samples};
 use super::{Ensemble, ProofRow, Quantity, Record, Summary};
 use crate::math::{Bits, Lanes, Points};
 use crate::method::StepSums;
@@ -17,6 +18,8 @@ pub struct MethodRow {
     pub bounds: Vec<BoundRow>,
     /// The proofs that are measured, each with its theorem's id.
     proofs: Vec<(&'static str, ProofRow)>,
+    /// The lines that those proofs share.
+    lines: Vec<(Line, Summary)>,
     pub sums: StepSums,
     pub zeros: Option<ZeroShares>,
     /// The mean of |g − F′(w)|² at this step, if it is measured.
@@ -54,12 +57,22 @@ impl MethodRow {
     }
 }
 
+impl Row {
+    /// `samples` may hold more seeds than the ensemble. They were taken knowing of the row `last`.
+    pub(super) fn of(ensemble: &Ensemble, samples: Samples, last: Option<&Self>) -> Self {
+        let row =
+            |(method, samples)| ensemble.method_row(method, samples, last.map(|row| &row.methods[method]));
+        Self { t: ensemble.t, methods: samples.into_iter().enumerate().map(row).collect() }
+    }
+}
+
 impl Record for Row {
     fn take(ensemble: &Ensemble) -> Self {
-        Self {
-            t: ensemble.t,
-            methods: (0..ensemble.planners.len()).map(|method| ensemble.method_row(method)).collect(),
-        }
+        Self::of(ensemble, ensemble.samples(None), None)
+    }
+
+    fn take_next(&self, ensemble: &Ensemble) -> Self {
+        Self::of(ensemble, ensemble.samples(Some(self.t)), Some(self))
     }
 
     fn t(&self) -> u32 {
@@ -94,41 +107,47 @@ impl Ensemble {
         self.readers(method).map(|reader| reader.undefined()).sum()
     }
 
-    fn method_row(&self, method: usize) -> MethodRow {
-        let measures = &self.measures[method];
-        let samples =
-            Quantity::ALL.map(|quantity| measures.has(quantity).then(|| self.sample(method, quantity)));
-        let theorems = self.experiment.methods[method].bounds.iter().enumerate().filter(|_| measures.theory);
+    fn method_row(&self, method: usize, samples: MethodSamples, last: Option<&MethodRow>) -> MethodRow {
+        let (measures, prepared) = (&self.measures[method], &self.experiment.methods[method]);
+        let summary = |Sample(values): &Sample| Summary::of(values, self.experiment.scenario.delta);
+        let theorems = prepared.bounds.iter().enumerate().filter(|_| measures.theory);
         let bounds = theorems.map(|(index, theorem)| {
             let value = theorem.value(&self.bound_inputs(method, index));
-            let sample = samples[theorem.quantity as usize].as_ref().filter(|_| theorem.kind.counts_seeds());
-            let exceeded = sample.map(|sample| count_outside(sample, theorem.allowed_range(value)));
-            BoundRow { value, exceeded, crossed: self.crossed(method, index) }
+            let sample = samples.quantities[theorem.quantity as usize].as_ref();
+            let place = self.planners[method].watched.iter().position(|&watched| watched == index);
+            BoundRow {
+                value,
+                exceeded: sample
+                    .filter(|_| theorem.kind.counts_seeds())
+                    .map(|sample| count_outside(&sample.0, theorem.allowed_range(value))),
+                crossed: place.map(|place| samples.crossed[place]),
+            }
         });
-        let summaries = samples
-            .each_ref()
-            .map(|sample| sample.as_ref().map(|sample| Summary::of(sample, self.experiment.scenario.delta)));
-        let proofs = measures.proved_theorems(&self.experiment.methods[method]);
-        let mut known = Vec::from_iter(summaries[Quantity::Gap as usize].map(|gap| (Line::Gap, gap)));
-        let proofs = proofs.map(|theorem| (theorem.id, self.proof_row(method, theorem, &mut known)));
+        let summaries = samples.quantities.each_ref().map(|sample| sample.as_ref().map(summary));
+        let lines: Vec<_> = match &samples.lines {
+            Some(samples) => {
+                let lines = self.sampled_lines(method).into_iter().zip(samples);
+                lines.filter_map(|(line, sample)| Some((line, summary(sample.as_ref()?)))).collect()
+            }
+            None => last.map(|row| row.lines.clone()).unwrap_or_default(),
+        };
+        let summary_of = |line: Line| match line {
+            Line::Gap if measures.has(Quantity::Gap) => summaries[Quantity::Gap as usize],
+            _ => lines.iter().find(|(known, _)| *known == line).map(|(_, summary)| *summary),
+        };
+        let proofs = measures.proved_theorems(prepared);
         MethodRow {
             bounds: bounds.collect(),
-            proofs: proofs.collect(),
+            proofs: proofs
+                .map(|theorem| (theorem.id, self.proof_row(method, theorem, &summary_of)))
+                .collect(),
+            lines,
             summaries,
             sums: *self.sums(method),
-            digits_lost: self.digits_lost_at(method).is_some(),
+            digits_lost: samples.digits_lost,
             zeros: measures.zeros.then(|| self.zero_shares(method)),
             variance: measures.variance.then(|| self.variance(method)),
         }
-    }
-
-    fn crossed(&self, method: usize, bound: usize) -> Option<u32> {
-        let place = self.planners[method].watched.iter().position(|&watched| watched == bound)?;
-        Some(
-            self.readers(method)
-                .map(|reader| reader.iterates.count(reader.iterates.crossed[place].1.iter().copied()))
-                .sum(),
-        )
     }
 
     fn variance(&self, method: usize) -> f64 {

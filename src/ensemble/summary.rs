@@ -1,6 +1,6 @@
 //! Exact statistics of one number over the seeds.
 
-use crate::math::{Bits, Lanes, ordered};
+use crate::math::{Bits, Lanes, ordered, sorted};
 
 /// The q-quantile of n values is the ⌈qn⌉-th smallest.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +36,11 @@ fn rank(q: f64, n: usize) -> usize {
 /// rank, and only those are searched.
 fn order_statistics<const N: usize>(values: &[f64], ranks: [usize; N]) -> [f64; N] {
     const BUCKETS: usize = 512;
+    // So few values are sorted sooner than the buckets are counted.
+    if values.len() <= BUCKETS / 8 {
+        let sorted = sorted(values);
+        return ranks.map(|rank| sorted[rank]);
+    }
     let bucket = bucket_map(values, BUCKETS);
     let (groups, rest) = values.as_chunks();
     let mut buckets: Vec<_> = groups.iter().map(|&group| bucket(Lanes::from_array(group))).collect();

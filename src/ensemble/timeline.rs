@@ -6,8 +6,14 @@ use super::Ensemble;
 pub type Pause<'a> = &'a dyn Fn() -> bool;
 
 /// What is kept of an ensemble at one step.
-pub trait Record {
+pub trait Record: Sized {
     fn take(ensemble: &Ensemble) -> Self;
+
+    /// The same at a later step than this record's, from which it may copy what has not changed.
+    fn take_next(&self, ensemble: &Ensemble) -> Self {
+        Self::take(ensemble)
+    }
+
     fn t(&self) -> u32;
 }
 
@@ -66,9 +72,13 @@ impl<R: Record> Timeline<R> {
         if self.t() >= target { 1.0 } else { work(self.t()) as f64 / work(target) as f64 }
     }
 
-    /// The rough cost of the steps from the present one on to `target`, in gradients of a quadratic.
+    /// The rough cost of going to `target`, in gradients of a quadratic.
     pub fn cost_to(&self, target: u32) -> u64 {
-        u64::from(target.saturating_sub(self.t())).saturating_mul(self.ensemble.cost_of_step())
+        let known = self.snapshots.iter().chain([&self.ensemble]).map(|ensemble| ensemble.t);
+        let steps = target - known.filter(|&t| t <= target).max().unwrap_or(0);
+        let records = self.stops.partition_point(|&stop| stop <= target).saturating_sub(self.records.len());
+        let stepping = u64::from(steps).saturating_mul(self.ensemble.cost_of_step());
+        stepping.saturating_add(records as u64 * self.ensemble.cost_of_samples())
     }
 
     pub fn ensemble(&self) -> &Ensemble {
@@ -115,8 +125,14 @@ impl<R: Record> Timeline<R> {
     /// Gives the present step a record, even on the way to another.
     pub fn record_present(&mut self) {
         if self.t() > 0 && self.present().is_none() {
-            self.between = Some(R::take(&self.ensemble));
+            self.between = Some(self.take_record());
         }
+    }
+
+    fn take_record(&self) -> R {
+        self.records()
+            .next_back()
+            .map_or_else(|| R::take(&self.ensemble), |last| last.take_next(&self.ensemble))
     }
 
     fn jump_towards(&mut self, target: u32) {
@@ -135,7 +151,7 @@ impl<R: Record> Timeline<R> {
         let next_pause = self.t() + PAUSE_SPACING.div_ceil(self.ensemble.cost_of_step()) as u32;
         self.ensemble.advance_to(target.min(next_stop).min(next_snapshot).min(next_pause));
         if self.t() == next_stop {
-            self.records.push(R::take(&self.ensemble));
+            self.records.push(self.take_record());
         }
         if self.t() == next_snapshot {
             self.snapshots.push(self.ensemble.clone());

@@ -41,11 +41,11 @@ impl Runs {
         self.preview.as_mut().unwrap_or(&mut self.full)
     }
 
-    /// Starts a preview if the full run has not begun, would be slow, and has many more seeds.
+    /// Starts a preview if the full run has not begun or must go back, would be slow, and has many more seeds.
     pub fn preview_if_slow(&mut self, playhead: u32) {
         let ensemble = self.full.ensemble();
         let gains = ensemble.seeds() as u32 >= 4 * PREVIEW_SEEDS && self.full.cost_to(playhead) > QUICK;
-        if gains && self.preview.is_none() && self.full.recorded().is_empty() {
+        if gains && self.preview.is_none() && (self.full.recorded().is_empty() || playhead < ensemble.t()) {
             self.preview = Some(self.full.reduced(PREVIEW_SEEDS, checkpoints::coarse(ensemble.experiment())));
         }
     }

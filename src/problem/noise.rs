@@ -103,13 +103,11 @@ impl Noise {
         let scale = Points::splat(self.scale());
         match self {
             Self::None => out.fill(Points::ZERO),
-            Self::Box { .. } => draw_uniform(streams, scale + scale, out),
-            Self::Sign { .. } | Self::Spikes { .. } => {
-                draw_uniform(streams, Points::splat(Point::ONE), out);
-                let quiet = Lanes::splat((1.0 - self.unit_variance()) / 2.0);
-                for out in out {
-                    *out = out.zip(scale, |u, scale| scale.flipsign(u) & u.abs().simd_gt(quiet));
-                }
+            Self::Box { .. } => from_uniform(streams, scale + scale, out, |u, width| u * width),
+            Self::Sign { .. } => from_uniform(streams, scale, out, |u, scale| scale.flipsign(u)),
+            Self::Spikes { probability, .. } => {
+                let quiet = Lanes::splat((1.0 - probability) / 2.0);
+                from_uniform(streams, scale, out, |u, scale| scale.flipsign(u) & u.abs().simd_gt(quiet));
             }
             Self::Gaussian { .. } => {
                 fill_rows(streams, out, |stream| Points {
@@ -128,8 +126,19 @@ impl Noise {
     }
 }
 
-/// Uniform on ±width/2.
-fn draw_uniform(streams: &mut [Stream], width: Points, out: &mut [Points]) {
+/// `shape` makes each coordinate from a number that is uniform on ±1/2, and from its scale.
+#[inline(never)]
+fn from_uniform(
+    streams: &mut [Stream],
+    scale: Points,
+    out: &mut [Points],
+    shape: impl Fn(Lanes, Lanes) -> Lanes,
+) {
     let uniform = centered_pairs(32);
-    fill_rows(streams, out, |stream| uniform(stream.next_word()).zip(width, |u, width| u * width));
+    fill_rows(
+        streams,
+        out,
+        #[inline(always)]
+        |stream| uniform(stream.next_word()).zip(scale, &shape),
+    );
 }

@@ -55,9 +55,9 @@ impl Ziggurat {
     pub fn convert(&self, scale: Points, words: &mut [Points]) -> f64 {
         let mut largest = Lanes::splat(TAIL);
         let places = centered_pairs(PLACE_BITS);
+        let mut kept = [Bits::ZERO; u64::BITS as usize];
         for batch in words.chunks_mut(u64::BITS as usize) {
             // The rare draws outside a layer's core are marked and finished later, so the loop has no branch.
-            let mut kept = [Bits::ZERO; u64::BITS as usize];
             let mut unfinished = 0u64;
             for (out, kept) in batch.iter_mut().zip(&mut kept) {
                 *kept = out.x.to_bits();
@@ -87,8 +87,13 @@ impl Ziggurat {
         (x, x.abs().simd_ge(first.interleave_high(second)))
     }
 
+    #[inline(always)]
     fn finish_lanes(&self, place: Lanes, word: Bits, shift: u32) -> Lanes {
-        let (x, words) = (self.in_layers(place, word, shift).0.to_array(), word.to_array());
+        let (x, outside) = self.in_layers(place, word, shift);
+        if !outside.any() {
+            return x;
+        }
+        let (x, words) = (x.to_array(), word.to_array());
         Lanes::from_array(std::array::from_fn(|lane| {
             // Extra draws come from a generator keyed by the word, so the seed's stream keeps its pace.
             let spare = SplitMix64::seed_from_u64(words[lane].wrapping_add(shift.into()));
@@ -96,7 +101,17 @@ impl Ziggurat {
         }))
     }
 
+    /// Across a layer's edge the density is nearly its chord, so few points need the exponential.
     #[inline(always)]
+    fn is_under_density(&self, x: f64, height: f64, layer: usize) -> bool {
+        let (outer, inner) = (self.edges[layer], self.edges[layer + 1]);
+        let (low, high) = (self.heights[layer], self.heights[layer + 1]);
+        let chord = low + (high - low) * (outer - x.abs()) / (outer - inner);
+        // A chord is off by at most width²/8 times the second derivative, which is (x² − 1) times the density.
+        let slack = (outer - inner) * (outer - inner) / 4.0 * (outer * outer).max(1.0) * high;
+        if (height - chord).abs() > slack { height < chord } else { height < density(x) }
+    }
+
     fn finish(&self, mut x: f64, mut layer: usize, mut spare: SplitMix64) -> f64 {
         let mut uniform = || ((spare.next_u64() >> 12) as f64 + 0.5) / (1u64 << 52) as f64;
         while x.abs() >= self.edges[layer + 1] {
@@ -109,7 +124,7 @@ impl Ziggurat {
                 }
             }
             let (low, high) = (self.heights[layer], self.heights[layer + 1]);
-            if low + uniform() * (high - low) < density(x) {
+            if self.is_under_density(x, low + uniform() * (high - low), layer) {
                 break;
             }
             layer = (uniform() * LAYERS as f64) as usize;
@@ -122,6 +137,17 @@ impl Ziggurat {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_chord_never_contradicts_the_density() {
+        let ziggurat = Ziggurat::new();
+        for (layer, share) in (1..LAYERS).flat_map(|layer| [0.01, 0.3, 0.5, 0.99].map(|share| (layer, share)))
+        {
+            let x = ziggurat.edges[layer + 1] * share + ziggurat.edges[layer] * (1.0 - share);
+            assert!(ziggurat.is_under_density(x, density(x) * (1.0 - 1e-14), layer));
+            assert!(!ziggurat.is_under_density(-x, density(x) * (1.0 + 1e-14), layer));
+        }
+    }
 
     #[test]
     fn the_top_layer_has_the_same_area_as_the_bottom_one() {

@@ -63,6 +63,18 @@ test("a host that allows no worker runs the engine in the page", async ({ browse
   await page.close();
 });
 
+test("in a browser too, `simulate` shares a large run and gives the same bits", async ({ page, host }) => {
+  const large = { methods: [{ kind: "sgd" }], seeds: 2100, steps: 52_000 };
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+  await page.goto(await host(""));
+  const gap = await page.evaluate(
+    async ([url, scenario]) => (await (await import(url)).simulate(scenario)).methods[0].gap,
+    [`${LAB}engine.mjs`, large],
+  );
+  expect(gap).toEqual(gapOf(await simulate(large, { threads: 1 })));
+  expect(page.workers()).toHaveLength(1);
+});
+
 test("a bad field is refused at once, with the page's label and the script's path", async ({ lab }) => {
   await lab.type("Step size c", "-1");
   await expect(lab.element.locator(".refusal")).toContainText("Step size must be above 0, but it is -1.");

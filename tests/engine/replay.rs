@@ -4,8 +4,10 @@ use crate::pause::pause_after;
 use crate::support::dice::Dice;
 use crate::support::*;
 use serde_json::{Value, json};
-use sgd_lab::Report;
-use sgd_lab::internals::ensemble::{Measures, Quantity, Row, Timeline, checkpoints};
+use sgd_lab::internals::ensemble::{
+    Leader, Measures, Outcome, Quantity, Record, Row, Share, Timeline, checkpoints,
+};
+use sgd_lab::{Report, Scenario};
 
 /// Every noise, on the plain bowl (which has a fast path) and on a penalized one against a wall.
 fn scenarios() -> impl Iterator<Item = Value> {
@@ -100,4 +102,63 @@ fn scrubbing_back_and_forth_changes_nothing() {
     scrubbed.seek(1000, &|| false);
     assert!(scrubbed.seek(990, &pause_after(12)));
     assert!(Report::of(&scrubbed) == in_one_go(&scenario, 990));
+}
+
+/// Runs it as `simulate` does with so many helpers, whose deliveries pass through bytes.
+fn divided(scenario: &Value, helpers: usize) -> (Report, usize) {
+    let (scenario, measures) =
+        (Scenario::from_value(scenario).unwrap(), Measures::named(WITH_PROOFS).unwrap());
+    let mut leader = Leader::new(scenario.clone(), measures).unwrap();
+    let share = |seeds| Share::new(scenario.clone(), measures, seeds).unwrap();
+    let mut shares: Vec<_> = leader.divide(helpers).into_iter().map(share).collect();
+    let pause = pause_after(5);
+    loop {
+        match leader.advance(&pause) {
+            Outcome::Complete => return (Report::take_from(&mut leader), shares.len()),
+            Outcome::Paused => {}
+            Outcome::Awaits(helper) => {
+                let deliveries: Vec<_> =
+                    std::iter::from_fn(|| shares[helper].deliver(&pause)).take(7).collect();
+                let bytes = postcard::to_allocvec(&deliveries).unwrap();
+                leader.receive(helper, postcard::from_bytes(&bytes).unwrap());
+            }
+        }
+    }
+}
+
+const WITH_PROOFS: &[&str] = &["distance2", "crossings", "proof"];
+
+#[test]
+fn dividing_the_seeds_among_workers_changes_nothing() {
+    let ordinary =
+        json!({ "methods": [{ "kind": "epoch-gd" }, { "kind": "sgd" }], "seeds": 401, "steps": 8000 });
+    // Some seeds of each share overflow, at different steps, and others meet the logarithm's edge.
+    let unruly = json!({
+        "objective": { "kind": "formula", "text": "x^4/4 + y^2 - ln(y + 3)" },
+        "domain": { "kind": "plane" },
+        "noise": { "kind": "student-t", "dof": 1.5 },
+        "methods": [{ "kind": "sgd", "step": step(0.05, 0.0) }],
+        "seeds": 401,
+        "steps": 2000,
+    });
+    for scenario in [ordinary, unruly] {
+        let whole = format!("{:?}", run(&scenario, WITH_PROOFS));
+        for helpers in [1, 3] {
+            let (report, used) = divided(&scenario, helpers);
+            assert!(used >= helpers.min(2), "{used} of {helpers} helpers");
+            assert!(format!("{report:?}") == whole, "{helpers} helpers on {scenario}");
+        }
+    }
+}
+
+#[test]
+fn the_lines_of_an_epoch_that_are_copied_equal_those_that_are_measured() {
+    let scenario = json!({ "methods": [{ "kind": "epoch-gd" }], "seeds": 40, "steps": 300 });
+    let ensemble = ensemble(&scenario, 0..40, Measures::named(&["proof"]).unwrap());
+    let mut timeline: Timeline<Row> = Timeline::new(ensemble, (1..=300).collect());
+    for t in 1..=300 {
+        timeline.seek(t, &|| false);
+        let lines = |row: &Row| format!("{:?}", row.methods[0].proof("epoch-hp").unwrap());
+        assert_eq!(lines(timeline.present().unwrap()), lines(&Row::take(timeline.ensemble())), "at {t}");
+    }
 }

@@ -95,3 +95,18 @@ fn few_seeds_and_quick_runs_get_none() {
         assert_eq!(lab.status().preview, preview, "{seeds} seeds");
     }
 }
+
+#[test]
+fn a_step_back_that_needs_a_long_replay_gets_one() {
+    // So many seeds leave room for few snapshots.
+    let scenario = json!({ "seeds": 250_000, "steps": 40 });
+    let mut lab = lab_at(&scenario, &view(), 40);
+    assert!(!turn(&mut lab, 39, 3.0));
+    while lab.status().t != 39 {
+        turn(&mut lab, 39, 3.0);
+        assert_eq!(lab.status().preview, Some(100));
+    }
+    assert_ne!(lab.context.runs.full.t(), 39, "the preview comes before the replay");
+    finish(&mut lab, 39, 0.0);
+    assert_eq!((lab.status().t, lab.status().preview), (39, None));
+}

@@ -6,6 +6,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.mjs";
+import { handIn, HOMEWORK, sgd } from "./homework.mjs";
 
 const BIN = "node_modules/sgd-lab/bin/sgd-lab.mjs";
 let folder;
@@ -78,6 +79,14 @@ test("sgd-lab serves the lab on loopback, and says so if the port is taken", asy
   } finally {
     server.kill();
   }
+});
+
+test("sgd-lab run and sgd-lab check need nothing but the package", () => {
+  write("scenario.json", JSON.stringify({ steps: 37, seeds: 2 }));
+  expect(JSON.parse(output("node", BIN, "run", "scenario.json")).t.at(-1)).toBe(37);
+  write("lesson.md", HOMEWORK);
+  write("ada.json", handIn("Ada", [{ method: sgd(0.5) }]));
+  expect(output("node", BIN, "check", "lesson.md", "ada.json")).toContain("ada.json,Ada,1,true,");
 });
 
 test("sgd-lab copy writes the whole site, and can be run again", () => {

@@ -88,6 +88,7 @@ for (const [scenario, options, message] of [
   ],
   [null, {}, /^scenario: must be an object/],
   [{}, { measure: ["speed"] }, /^measure: "speed"/],
+  [{}, { threads: 0.5 }, /^threads: must be a whole number/],
   [{}, { mesure: [] }, /^mesure: unknown option/],
 ]) {
   test(`it rejects with ${message}`, async () => {

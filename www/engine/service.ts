@@ -1,10 +1,10 @@
 // The worker's side of the engine. It solves and runs, and only ever answers the page.
-import init, { liveBytes, openFormula, Session, setTranslator, Simulation } from "#bindings";
+import { liveBytes, openFormula, Session, setTranslator } from "#bindings";
 import { transfer } from "comlink";
 import { answerOf } from "./errors.ts";
-import { type ScenarioInput, scenarioText } from "./input.ts";
 import type { Answer, Frame, Load, Progress, Request } from "./messages.ts";
-import type { Change, Gesture, Report, Scenario } from "./types.ts";
+import { Runner } from "./runner.ts";
+import type { Change, Gesture, Scenario } from "./types.ts";
 import { translator } from "./translator.ts";
 import { ENGLISH, inLanguage, type Language, useLanguage } from "../text/language.ts";
 
@@ -29,13 +29,12 @@ function frameOf(session: Session, dark: boolean): Frame {
   };
 }
 
-export class EngineService {
+export class EngineService extends Runner {
   private session!: Session;
-  private wasmMemory!: WebAssembly.Memory;
   private lastPicture = 0;
 
-  async start(module: WebAssembly.Module): Promise<void> {
-    this.wasmMemory = (await init({ module_or_path: module })).memory;
+  override async start(module: WebAssembly.Module): Promise<void> {
+    await super.start(module);
     setTranslator(translator);
     this.session = new Session();
   }
@@ -87,17 +86,6 @@ export class EngineService {
     });
     session.free();
     return answer;
-  }
-
-  /** Runs some other scenario to its last step. */
-  simulate(scenario: ScenarioInput): Answer<Report> {
-    return answerOf(() => {
-      const simulation = new Simulation(scenarioText(scenario), []);
-      simulation.advance(Infinity);
-      const report = simulation.report();
-      simulation.free();
-      return report;
-    });
   }
 
   openFormula(scenario: string, kept: string[]): Answer<Scenario> {

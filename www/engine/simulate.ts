@@ -1,7 +1,10 @@
 import { Simulation } from "#bindings";
 import { text } from "../text/catalogue.ts";
 import { accepted, answerOf } from "./errors.ts";
+import { Helper } from "./helper.ts";
 import { type ScenarioInput, scenarioText } from "./input.ts";
+import { loadEngine } from "./load.ts";
+import { freeWorkers, POOL_SIZE } from "./pool.ts";
 import type { Quantity, Report } from "./types.ts";
 
 export interface SimulateOptions {
@@ -9,13 +12,25 @@ export interface SimulateOptions {
   measure?: (Quantity | "crossings" | "proof")[];
   /** Stops a long run; `simulate` then rejects with the signal's reason. */
   signal?: AbortSignal;
+  /** The most threads that a large run may use, the caller's included. No result depends on it. */
+  threads?: number;
 }
 
 /** Milliseconds of work before other tasks get a turn. */
 const TURN = 35;
+/** A rough speed, by which the cost of a run becomes a time. */
+const GRADIENTS_PER_MILLISECOND = 350_000;
+/** Shorter runs, in milliseconds, gain nothing even from workers that have started. */
+const MIN_SHARED_TIME = 15;
+/** Starting workers takes a part of this many milliseconds, so it waits until runs have added up to them. */
+const MIN_TIME_FOR_START = 300;
+
+let timeWithoutWorkers = 0;
+/** A host may forbid workers. Then all runs stay on the caller's thread. */
+let workersFail = false;
 
 /** Lets other tasks run. Unlike a timer, a message is not slowed down in a background tab. */
-export function nextTask(): Promise<void> {
+function nextTask(): Promise<void> {
   return new Promise((resume) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -26,25 +41,64 @@ export function nextTask(): Promise<void> {
   });
 }
 
-/** Runs a scenario to its last step once `engine` is ready. The scenario is read at the call. */
-export async function simulateWith(
-  engine: Promise<unknown>,
-  scenario: ScenarioInput,
-  { measure = [], signal, ...unknown }: SimulateOptions = {},
+/** How many workers are worth asking. Each must solve the problem again, which took `solvingTime`. */
+function helpersFor(simulation: Simulation, solvingTime: number, threads: number): number {
+  const time = simulation.divisibleCost() / GRADIENTS_PER_MILLISECOND;
+  if (workersFail || threads === 1 || time < Math.max(MIN_SHARED_TIME, 3 * solvingTime)) return 0;
+  const { all, started } = freeWorkers();
+  const mayStart = (timeWithoutWorkers += time) > MIN_TIME_FOR_START;
+  if (mayStart) timeWithoutWorkers = 0;
+  return Math.min(threads - 1, mayStart ? all : started);
+}
+
+async function run(json: string, measure: string[], threads: number, signal?: AbortSignal): Promise<Report> {
+  const began = performance.now();
+  const simulation = accepted(answerOf(() => new Simulation(json, measure)));
+  const helpers: Helper[] = [];
+  const ending = new AbortController();
+  try {
+    const count = helpersFor(simulation, performance.now() - began, threads);
+    const limits = count > 0 ? [...simulation.divide(count)] : [];
+    while (limits.length > 0)
+      helpers.push(new Helper([json, measure, limits.shift()!, limits.shift()!], ending.signal));
+    signal?.addEventListener("abort", () => ending.abort(), { signal: ending.signal });
+    // The requests to the helpers go out before the first turn.
+    if (helpers.length > 0) await nextTask();
+    for (;;) {
+      signal?.throwIfAborted();
+      if (simulation.advance(TURN)) break;
+      await nextTask();
+      const { awaited } = simulation;
+      if (awaited === undefined) continue;
+      const deliveries = await helpers[awaited]!.next().catch(() => undefined);
+      signal?.throwIfAborted();
+      if (!deliveries) {
+        ending.abort();
+        workersFail = true;
+        return await run(json, measure, 1, signal);
+      }
+      simulation.receive(awaited, deliveries);
+    }
+    const report = simulation.takeReport();
+    await Promise.all(helpers.map(({ ended }) => ended));
+    return report;
+  } finally {
+    ending.abort();
+    simulation.free();
+  }
+}
+
+/** Runs a scenario to its last step. Rejects with an `Error` that names the field at fault. */
+export async function simulate(
+  scenario: ScenarioInput = {},
+  { measure = [], signal, threads = POOL_SIZE, ...unknown }: SimulateOptions = {},
 ): Promise<Report> {
   const [stray] = Object.keys(unknown);
   if (stray) throw new Error(text("simulate-unknown-option", { name: stray }));
   if (!Array.isArray(measure)) throw new Error(text("simulate-measure-not-list"));
+  if (!(Number.isInteger(threads) && threads >= 1)) throw new Error(text("simulate-threads"));
+  // The scenario is read at the call, so the caller may change it while the engine loads.
   const json = scenarioText(scenario);
-  await engine;
-  const simulation = accepted(answerOf(() => new Simulation(json, measure.map(String))));
-  try {
-    for (;;) {
-      signal?.throwIfAborted();
-      if (simulation.advance(TURN)) return simulation.report();
-      await nextTask();
-    }
-  } finally {
-    simulation.free();
-  }
+  await loadEngine();
+  return run(json, measure.map(String), threads, signal);
 }

@@ -1,38 +1,17 @@
-// The entry point of embed.html. It reads links and never writes one.
-import { embeddedEngine } from "../engine/embedded.ts";
-import program from "#worker";
-import { engineSource } from "../engine/load.ts";
-import { fromBlob, fromUrl, inPage } from "../engine/routes.ts";
-import { defineLab, type SgdLab } from "../element/element.ts";
+// The entry point of embed.js, which picks the smaller of the two builds wherever that one can load.
 
-import { messageOf } from "../text/words.ts";
-import { decodeLink } from "../share/link.ts";
-import { fitFrame } from "../page/frame.ts";
-import { text } from "../text/catalogue.ts";
-import { chooseLanguage, followLanguage } from "../page/language.ts";
+/** Made by scripts/bundle.mjs: the script of the modules, the modules that it imports, and the WebAssembly. */
+declare const FILES: { script: string; imports: string[]; wasm: string };
 
-engineSource.fetchBytes = embeddedEngine;
-engineSource.routes = [fromUrl("embed.js"), fromBlob(program), inPage(() => program)];
+const add = <Tag extends "script" | "link">(tag: Tag, fields: Partial<HTMLElementTagNameMap[Tag]>) =>
+  document.head.append(Object.assign(document.createElement(tag), fields));
 
-const lab = document.querySelector<SgdLab>("sgd-lab")!;
-chooseLanguage(lab);
-followLanguage(lab);
-defineLab();
-const theme = new URLSearchParams(location.search).get("theme");
-if (theme === "dark" || theme === "auto") lab.theme = theme;
+const loadWhole = () => add("script", { src: "embed-whole.js" });
 
-function showLink(): void {
-  try {
-    const { shelved, ...state } = decodeLink(location.hash.slice(1));
-    if (shelved) lab.refuse(text("link-data-elsewhere"));
-    else lab.state = state;
-  } catch (error) {
-    lab.refuse(messageOf(error));
-  }
+// A sandboxed frame and a page from disk may neither import nor fetch.
+if (origin === "null" || location.protocol === "file:") loadWhole();
+else {
+  add("link", { rel: "preload", href: FILES.wasm, as: "fetch", crossOrigin: "anonymous" });
+  add("script", { type: "module", src: FILES.script, onerror: loadWhole });
+  for (const href of FILES.imports) add("link", { rel: "modulepreload", href });
 }
-
-if (location.hash) showLink();
-// Only now can a bad link be refused in the reader's language.
-void lab.language.ready.then(() => location.hash && lab.error && showLink());
-addEventListener("hashchange", showLink);
-fitFrame(lab);

@@ -22,7 +22,13 @@ export class Ground {
     // An exported SVG wants the shapes themselves.
     if ("isVector" in target) return this.paintAnew(target, model, viewport, colors);
     const { heights, scenario, scene } = model.frame;
-    const inputs = [heights, JSON.stringify([scenario.domain, scene.flats]), viewport.key, colors];
+    const inputs = [
+      heights,
+      JSON.stringify([scenario.domain, scene.flats]),
+      viewport.key,
+      colors,
+      model.language,
+    ];
     const { layer } = this;
     layer.update([viewport.width, viewport.height], density, inputs, (context) =>
       this.paintAnew(context, model, viewport, colors),

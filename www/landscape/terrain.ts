@@ -1,6 +1,7 @@
 // What does not move: contours, the domain and the optimum.
 import type { Heights } from "#bindings";
 import type { Domain, Scene } from "../engine/types.ts";
+import { text } from "../text/catalogue.ts";
 import type { Colors } from "../ui/colors.ts";
 import { Labels } from "./labels.ts";
 import { circles, type Context, fill, stroke, trace } from "../ui/pen.ts";
@@ -48,7 +49,7 @@ function paintUndefined(context: Context, relief: Relief, viewport: Viewport, co
   stroke(context, colors.muted, 0.5, 0.55);
   context.restore();
   new Labels(context, viewport, colors, 13).write(
-    "undefined",
+    text("landscape-undefined"),
     relief.middleOf(Number.isNaN),
     colors.muted,
     -20,

@@ -17,7 +17,7 @@ export function openablePanels({ scenario, view }: Model, offered: Panel[]): Pan
 }
 
 /** With more panels than this, they are grouped by the question that they answer. */
-const MAX_panelName = 4;
+const MAX_UNGROUPED = 4;
 /** The Proof view is listed among the panels, though it opens over one. */
 const PROOF_TAB = "proof-view";
 
@@ -56,7 +56,7 @@ function tabsOf(model: Model, panels: Panel[], offersProof: boolean): Tab[] {
 export function tabs(model: Model, offered: Panel[]): TemplateResult | typeof nothing {
   const panels = openablePanels(model, offered);
   if (panels.length < 2) return nothing;
-  const areGrouped = panels.length > MAX_panelName;
+  const areGrouped = panels.length > MAX_UNGROUPED;
   const all = tabsOf(model, panels, areGrouped);
   const shown = model.status.view.proof ? PROOF_TAB : model.view.panel;
   const row = ({ key, title, about, open }: Tab) =>

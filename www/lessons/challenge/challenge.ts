@@ -4,9 +4,9 @@ import type { Model } from "../../model/model.ts";
 import { ProposalReader } from "../../model/proposal.ts";
 import { text } from "../../text/catalogue.ts";
 import { messageOf } from "../../text/words.ts";
+import { poolSimulator } from "../../engine/pool.ts";
 import type { Method, Task } from "../goal.ts";
 import type { Place, Progress } from "../progress.ts";
-import { Runner } from "./runner.ts";
 import { allowedMethod, judge, type Verdict } from "./verdict.ts";
 
 const json = JSON.stringify;
@@ -30,7 +30,8 @@ export class Challenge {
   /** The task's problems, with every default written out. */
   readonly problems: Scenario[];
   private readonly lockedParts: string[];
-  private readonly runner = new Runner();
+  /** Stops the runs that are under way when it closes or loses its model. */
+  private leaving = new AbortController();
   private model: Model | undefined;
   private scenario: Scenario | undefined;
   /** As JSON: the method that was there on arrival or was last saved, and the subject of the verdict. */
@@ -125,7 +126,7 @@ export class Challenge {
 
   close(): void {
     this.isClosed = true;
-    this.runner.close();
+    this.leaving.abort();
     if (this.model?.lock === this.lock) this.model.lock = undefined;
   }
 
@@ -139,7 +140,8 @@ export class Challenge {
 
   private arrive(model: Model): void {
     this.judged = "";
-    void model.until(() => this.isClosed).then(this.runner.close);
+    const leaving = (this.leaving = new AbortController());
+    void model.until(() => this.isClosed).then(() => leaving.abort());
     const saved = this.progress.solutionAt(this.place);
     if (this.resumes && saved && this.isAtStart) this.setMethod(saved);
     // The method in somebody's link replaces a saved solution only once the student changes it.
@@ -156,7 +158,7 @@ export class Challenge {
         task,
         allowedMethod(task, method),
         model.scenario.seed,
-        this.runner.simulate,
+        poolSimulator(this.leaving.signal),
       );
     } catch (error) {
       this.verdict = messageOf(error);

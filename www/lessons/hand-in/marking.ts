@@ -1,10 +1,11 @@
 // Marks a class's hand-ins, for `sgd-lab check` and for the page. Only a choice or a method is taken from a file.
+import { POOL_SIZE } from "../../engine/pool.ts";
 import { text } from "../../text/catalogue.ts";
 import { csvText } from "../../text/csv.ts";
 import { messageOf } from "../../text/words.ts";
 import { allowedMethod, judge, type Simulate } from "../challenge/verdict.ts";
 import { asksForAnswer, choicesOf } from "../choices.ts";
-import { type Task, taskOf } from "../goal.ts";
+import { type Method, type Task, taskOf } from "../goal.ts";
 import { isObject } from "../../model/fields.ts";
 import { faultIn, type Lesson, type Step } from "../read.ts";
 import { checkLesson, oneLine, readHandIn } from "./file.ts";
@@ -46,7 +47,7 @@ export class Marker {
   /** By the step's index. */
   private readonly challenges = new Map<number, { task: Task; milliseconds: number }>();
   /** Many students hand in the same method. */
-  private readonly known = new Map<string, Mark>();
+  private readonly known = new Map<string, Promise<Mark>>();
 
   private constructor(
     private readonly lesson: Lesson,
@@ -68,6 +69,22 @@ export class Marker {
       marker.challenges.set(index, { task, milliseconds });
     }
     return marker;
+  }
+
+  /** The rows of each file in turn. It works on one file for each worker, so no solution's time limit runs in a queue. */
+  async *markFiles(files: Submission[]): AsyncGenerator<Row[]> {
+    const started: Promise<Row[]>[] = [];
+    let isWanted = true;
+    const startNext = () => {
+      const file = files[started.length];
+      if (file && isWanted) started.push(this.markFile(file).finally(startNext));
+    };
+    for (let worker = 0; worker < POOL_SIZE; worker++) startNext();
+    try {
+      for (const rows of started) yield await rows;
+    } finally {
+      isWanted = false;
+    }
   }
 
   /** One row for each step that asks for an answer. It never rejects. */
@@ -98,22 +115,23 @@ export class Marker {
     }
   }
 
-  private async markMethod(index: number, written: unknown): Promise<Mark> {
-    const { task, milliseconds } = this.challenges.get(index)!;
-    const method = allowedMethod(task, written);
+  private markMethod(index: number, written: unknown): Promise<Mark> {
+    const method = allowedMethod(this.challenges.get(index)!.task, written);
     const key = JSON.stringify([index, method]);
-    let mark = this.known.get(key);
-    if (mark) return mark;
+    if (!this.known.has(key)) this.known.set(key, this.runMethod(index, method));
+    return this.known.get(key)!;
+  }
+
+  private async runMethod(index: number, method: Method): Promise<Mark> {
+    const { task, milliseconds } = this.challenges.get(index)!;
     const signal = AbortSignal.timeout(milliseconds);
     try {
       const { passed, value } = await judge(task, method, this.seed, (run) => this.simulate(run, { signal }));
-      mark = value === Infinity ? failed(text("marking-diverged")) : { passed, value };
+      return value === Infinity ? failed(text("marking-diverged")) : { passed, value };
     } catch (error) {
       if (!signal.aborted) throw error;
-      mark = failed(text("marking-too-costly", { seconds: Math.round(milliseconds / 1000) }));
+      return failed(text("marking-too-costly", { seconds: Math.round(milliseconds / 1000) }));
     }
-    this.known.set(key, mark);
-    return mark;
   }
 }
 

@@ -1,11 +1,11 @@
 // The lecturer's dialog: it marks a class's hand-ins, and shows the table that `sgd-lab check` prints.
 import { formatNumber } from "#bindings";
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { poolSimulator } from "../../engine/pool.ts";
 import { text } from "../../text/catalogue.ts";
 import { download } from "../../ui/download.ts";
 import type { LabHost } from "../../ui/host.ts";
 import { Modal } from "../../ui/modal.ts";
-import { Runner } from "../challenge/runner.ts";
 import { isLessonFile, textOf } from "../file.ts";
 import { findByTitle } from "../library.ts";
 import { type Lesson, readLesson } from "../read.ts";
@@ -25,7 +25,7 @@ class MarksDialog extends Modal<LabHost> {
   private handIns: File[] = [];
   private readonly seed = freshSeed();
   /** A later choice of files replaces it, which stops it. */
-  private job: { runner: Runner; source: string; done: number; rows: Row[] } | undefined;
+  private job: { stopping: AbortController; source: string; done: number; rows: Row[] } | undefined;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -93,7 +93,7 @@ class MarksDialog extends Modal<LabHost> {
   }
 
   private stop(): void {
-    this.job?.runner.close();
+    this.job?.stopping.abort();
     this.job = undefined;
   }
 
@@ -101,15 +101,17 @@ class MarksDialog extends Modal<LabHost> {
     this.stop();
     const { handIns } = this;
     if (handIns.length === 0) return;
-    const job = (this.job = { runner: new Runner(), source: "", done: 0, rows: [] as Row[] });
+    const job = (this.job = { stopping: new AbortController(), source: "", done: 0, rows: [] as Row[] });
     this.requestUpdate();
     try {
       const [lesson, source] = await this.chooseLesson();
       job.source = source;
-      const marker = await Marker.prepare(lesson, this.seed, job.runner.simulate);
-      for (const file of handIns) {
+      const marker = await Marker.prepare(lesson, this.seed, poolSimulator(job.stopping.signal));
+      for await (const rows of marker.markFiles(
+        handIns.map((file) => ({ name: file.name, open: () => file })),
+      )) {
         if (job !== this.job) return;
-        job.rows.push(...(await marker.markFile({ name: file.name, open: () => file })));
+        job.rows.push(...rows);
         job.done++;
         this.requestUpdate();
       }
@@ -117,8 +119,6 @@ class MarksDialog extends Modal<LabHost> {
       if (job !== this.job) return;
       this.job = undefined;
       throw error;
-    } finally {
-      job.runner.close();
     }
   }
 

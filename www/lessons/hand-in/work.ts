@@ -2,7 +2,7 @@
 import { text } from "../../text/catalogue.ts";
 import { focusOn } from "../../ui/focus.ts";
 import type { LabHost } from "../../ui/host.ts";
-import { Runner } from "../challenge/runner.ts";
+import { poolSimulator } from "../../engine/pool.ts";
 import { choicesOf } from "../choices.ts";
 import type { Method } from "../goal.ts";
 import { findByTitle } from "../library.ts";
@@ -32,20 +32,16 @@ export async function reopenWork(lab: LabHost, file: Blob): Promise<void> {
   if (!found) throw new Error(text("hand-in-needs-lesson", { title: quotedTitle(handIn) }));
   const { lesson, ...source } = found;
   checkLesson(handIn, lesson);
-  const [progress, runner] = [progressOf(lab), new Runner()];
-  try {
-    const marker = await Marker.prepare(lesson, freshSeed(), runner.simulate);
-    for (const [index, answer] of handIn.answers.entries()) {
-      if (!isObject(answer)) continue;
-      const [step, place] = [lesson.steps[index]!, { id: source.id, step: index + 1 }];
-      const choice = typeof answer.choice === "number" && choicesOf(step)[answer.choice];
-      if (choice) progress.record(place, { prediction: keyOf(step, choice) });
-      if (!step.goal || !isObject(answer.method)) continue;
-      const { passed } = await marker.markAnswer(index, answer);
-      progress.record(place, { method: answer.method as Method, finished: passed });
-    }
-  } finally {
-    runner.close();
+  const progress = progressOf(lab);
+  const marker = await Marker.prepare(lesson, freshSeed(), poolSimulator());
+  for (const [index, answer] of handIn.answers.entries()) {
+    if (!isObject(answer)) continue;
+    const [step, place] = [lesson.steps[index]!, { id: source.id, step: index + 1 }];
+    const choice = typeof answer.choice === "number" && choicesOf(step)[answer.choice];
+    if (choice) progress.record(place, { prediction: keyOf(step, choice) });
+    if (!step.goal || !isObject(answer.method)) continue;
+    const { passed } = await marker.markAnswer(index, answer);
+    progress.record(place, { method: answer.method as Method, finished: passed });
   }
   progress.student = handIn.student;
   const step = lab.lesson?.id === source.id ? Math.min(lab.lesson.step ?? 1, lesson.steps.length) : 1;

@@ -67,6 +67,15 @@ impl Quadratic {
         Self { hessian, center, linear, axes: hessian.eigen() }
     }
 
+    /// f′, with its constants already spread over the lanes.
+    #[inline(always)]
+    pub fn gradient_in_lanes(&self) -> impl Fn(Points) -> Points + use<> {
+        let hessian = self.hessian.times_lanes();
+        let (center, linear) = (Points::splat(self.center), Points::splat(self.linear));
+        #[inline(always)]
+        move |w| hessian(w - center) + linear
+    }
+
     /// dᵀHd/2.
     pub fn rise(&self, d: Point) -> f64 {
         self.axes.iter().map(|(h, axis)| h / 2.0 * square(d.dot(*axis))).sum()
@@ -96,10 +105,9 @@ impl Evaluate for Quadratic {
     }
 
     fn gradients(&self, at: &[Points], noise: &[Points], out: &mut [Points]) {
-        let hessian = self.hessian.times_lanes();
-        let (center, linear) = (Points::splat(self.center), Points::splat(self.linear));
+        let gradient = self.gradient_in_lanes();
         for ((&w, &noise), out) in at.iter().zip(noise).zip(out) {
-            *out = hessian(w - center) + linear + noise;
+            *out = gradient(w) + noise;
         }
     }
 

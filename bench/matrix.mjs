@@ -1,5 +1,4 @@
 // In the browser: every objective × method × noise through `simulate`, at three sizes.
-import { simulate } from "../dist/engine.mjs";
 import { referenceJob } from "./baseline.mjs";
 import { median } from "./median.mjs";
 import { milliseconds, rowsOf } from "./own.mjs";
@@ -11,6 +10,7 @@ const table = { features: ROWS.map(([x, y]) => [x, y]), targets: ROWS.map((row) 
 const OBJECTIVES = Object.fromEntries([
   ["quadratic", { kind: "quadratic", center: [0.5, -0.5], linear: [0.2, 0] }],
   ["huber", { kind: "huber" }],
+  ["ripples", { kind: "ripples" }],
   ...["squared", "logistic", "hinge"].flatMap((loss) => [
     [`${loss}, 100 rows`, { kind: "data", loss, ...table }],
     [`${loss}, fresh draws`, { kind: "generated", loss, sampling: "fresh" }],
@@ -52,13 +52,7 @@ async function measure(scenario, reference) {
   };
 }
 
-/** One run can be half as slow again by chance, so a miss is replaced by the medians of five new runs. */
-async function remeasure(scenario) {
-  const runs = [];
-  while (runs.length < 5) runs.push(await measure(scenario, await referenceStep()));
-  return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(runs.map((run) => run[name]))]));
-}
-
+/** Every case is timed once, so a single ratio can be off by half. Medians over cases are steady. */
 export async function timeObjective(objective) {
   const rows = [];
   for (const method of await kindsOf("MethodSpec")) {
@@ -66,12 +60,8 @@ export async function timeObjective(objective) {
     const reference = await referenceStep();
     for (const noise of await kindsOf("Noise")) {
       const scenario = { objective: OBJECTIVES[objective], noise: { kind: noise }, methods };
-      await simulate({ ...scenario, seeds: 128 });
-      const once = await measure(scenario, reference);
-      const misses =
-        Math.max(once.tenfoldSeeds, once.tenfoldSteps) > 12 ||
-        (method !== "zero-order" && once.stepping > 15);
-      rows.push({ objective, method, noise, ...(misses ? await remeasure(scenario) : once) });
+      await milliseconds({ ...scenario, seeds: 128 });
+      rows.push({ objective, method, noise, ...(await measure(scenario, reference)) });
     }
   }
   return rows;

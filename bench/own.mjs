@@ -5,9 +5,10 @@ import { lab, nextFrame } from "./lab.mjs";
 import { median } from "./median.mjs";
 import { enter, setSlider, show, watchRun, withLongestTask } from "./tasks.mjs";
 
-export async function milliseconds(scenario) {
+/** On one thread, so that a larger run gets no more cores than a smaller one. */
+export async function milliseconds({ measure, ...scenario }) {
   const start = performance.now();
-  await simulate(scenario);
+  await simulate(scenario, { measure, threads: 1 });
   return performance.now() - start;
 }
 
@@ -54,6 +55,26 @@ export async function ruleAgainstBuiltIn(kind, noise = "box") {
   const job = (method) => ({ ...referenceJob(noise), methods: [{ ...method, step: { c: 0.02 } }] });
   const [builtIn, typed] = await sideBySide([job({ kind }), job({ kind: "custom", update: RULES[kind] })], 9);
   return typed / builtIn;
+}
+
+export async function scheduleAgainstBuiltIn() {
+  const job = referenceJob("box");
+  const methods = [{ kind: "averaged-sgd", step: { formula: "1/sqrt(k + sin(k)^2)", c: 0.2 } }];
+  const [builtIn, typed] = await sideBySide([job, { ...job, methods }], 9);
+  return typed / builtIn;
+}
+
+export async function proofAgainstPlain(kind, name) {
+  const objective = name === "logistic" ? { kind: "generated", loss: name } : { kind: name };
+  const job = { objective, penalty: { l2: name === "quadratic" ? 0 : 0.1 }, methods: [{ kind }] };
+  const [plain, proved] = await sideBySide([job, { ...job, measure: ["proof"] }], 9);
+  return proved / plain;
+}
+
+export async function runAgainstRows(loss) {
+  const job = (count) => ({ objective: objectiveOf(loss, count), methods: [{ kind: "sgd" }] });
+  const [few, many] = await sideBySide([job(MAX_ROWS / 10), job(MAX_ROWS)], 3);
+  return many / few;
 }
 
 /** A long run less a short one leaves the steps alone, without reading the table or measuring risks. */

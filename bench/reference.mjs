@@ -3,16 +3,17 @@ import { simulate } from "../dist/engine.mjs";
 import { referenceJob, runBaseline } from "./baseline.mjs";
 import { median } from "./median.mjs";
 
-const WARM_UP = 5;
+/** Enough for the compiler to optimize, and for the workers to start. */
+const WARM_UP = 7;
 const ROUNDS = 21;
 
-export async function race(noise, seeds, steps) {
+export async function race(noise, seeds, steps, threads) {
   const job = referenceJob(noise, seeds, steps);
   const engine = [];
   const baseline = [];
   for (let round = 0; round < WARM_UP + ROUNDS; round++) {
     const start = performance.now();
-    const result = await simulate({ ...job, seed: round + 1 });
+    const result = await simulate({ ...job, seed: round + 1 }, { threads });
     const between = performance.now();
     const rows = runBaseline(noise, seeds, steps, result.t);
     engine.push(between - start);
@@ -23,8 +24,8 @@ export async function race(noise, seeds, steps) {
   return { engine: median(engine.slice(WARM_UP)), baseline: median(baseline.slice(WARM_UP)) };
 }
 
-export async function timeJob(job) {
+export async function timeJob(job, threads) {
   const start = performance.now();
-  const { t } = await simulate(job);
+  const { t } = await simulate(job, { threads });
   return { milliseconds: performance.now() - start, t: [...t] };
 }

@@ -100,3 +100,39 @@ export async function timeScenarioFile(loss) {
     return { job: `a scenario file of 200,000 rows, ${loss}` };
   });
 }
+
+/** Each makes a row's features from two standard normal numbers. */
+const SHAPES = {
+  standardized: (a, b) => [a, b],
+  "log-normal": (a, b) => [Math.exp(a), Math.exp(b)],
+  "in the hundreds": (a, b) => [300 * a, 500 + 200 * b],
+  "age and income": (a, b) => [40 + 12 * a, 50_000 * Math.exp(b / 2)],
+};
+
+export const shapes = () => Object.keys(SHAPES);
+
+const normal = () => Math.sqrt(-2 * Math.log(1 - Math.random())) * Math.cos(2 * Math.PI * Math.random());
+
+/** Milliseconds after which a run is given up. */
+const PATIENCE = 15_000;
+
+/** A new random table of 200,000 rows, set by a script. The first picture counts once it reaches the last step. */
+export async function timeTable(loss, shape, kind) {
+  const [features, targets] = [[], []];
+  while (targets.length < MAX_ROWS) {
+    const [a, b] = [normal(), normal()];
+    features.push(SHAPES[shape](a, b));
+    targets.push(a - b / 2 + normal() > 0 ? 1 : -1);
+  }
+  await show({});
+  const [start, { model }] = [performance.now(), lab.exhibit];
+  lab.scenario = { objective: { kind: "data", loss, features, targets }, methods: [{ kind }] };
+  const isLate = () => performance.now() - start > PATIENCE;
+  const when = async (isReady) => {
+    await until(() => isReady() || isLate());
+    if (lab.error) throw new Error(lab.error);
+    return isReady() ? performance.now() - start : Infinity;
+  };
+  const first = await when(() => model.isSolved && model.status.t === model.scenario.steps);
+  return { loss, shape, kind, "first picture, ms": first, "complete, ms": await when(() => model.caughtUp) };
+}

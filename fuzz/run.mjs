@@ -28,19 +28,8 @@ function fuzzRust(reader) {
   run("cargo", "run", ...build, "--", corpus, ...caps, `-artifact_prefix=${join(folder, reader)}-`);
 }
 
-function fuzzScript(reader) {
-  const bundle = join(folder, "scripts.mjs");
-  run(
-    "esbuild",
-    "fuzz/scripts.mjs",
-    "--bundle",
-    "--platform=node",
-    "--format=esm",
-    "--packages=external",
-    `--outfile=${bundle}`,
-  );
-  run("node", bundle, reader, seconds);
-}
+const fuzzScript = (reader) =>
+  run("node", "--import=./scripts/import-catalogue.mjs", "fuzz/scripts.mjs", reader, seconds);
 
 const FUZZERS = {
   formula: fuzzRust,
@@ -48,6 +37,9 @@ const FUZZERS = {
   scenario: fuzzRust,
   table: fuzzScript,
   lesson: fuzzScript,
+  slides: fuzzScript,
+  "hand-in": fuzzScript,
+  phrases: fuzzScript,
 };
 
 for (const reader of chosen.length > 0 ? chosen : Object.keys(FUZZERS)) {

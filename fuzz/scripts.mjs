@@ -1,13 +1,16 @@
 // Fuzzes a TypeScript reader by cutting, splicing and repeating its seeds. Their work is in regular
 // expressions, which coverage cannot see into, and whose danger is a long run of one pattern.
 import * as fc from "fast-check";
-import { checkLesson, checkTable } from "../tests/node/readers.mjs";
+import { checkHandIn, checkLesson, checkPhrases, checkSlides, checkTable } from "../tests/node/readers.mjs";
 import { SEEDS } from "./seeds.mjs";
 
 const MAX_MILLISECONDS = 1000;
 const READERS = {
   table: (text) => checkTable(new TextEncoder().encode(text)),
   lesson: (text) => checkLesson(`# T\n## S\n${text}`.slice(0, 50_000)),
+  slides: (text) => checkSlides(`# T\n## S\n${text}`.slice(0, 50_000)),
+  "hand-in": checkHandIn,
+  phrases: checkPhrases,
 };
 
 const [reader, seconds] = process.argv.slice(2);

@@ -1,12 +1,9 @@
 // Installs the three browsers and their drivers where it can, and compares them.
 import "./build.mjs";
-import { setUpBrowser } from "./browser.mjs";
+import { setUpBrowser, setUpFirefox } from "./browser.mjs";
 import { run, succeeds } from "./shell.mjs";
-import { cargoTool, condaTools } from "./tools.mjs";
 
-const GECKODRIVER = "0.37.1";
 const DEBIAN = {
-  "firefox-esr": "firefox-esr",
   WebKitWebDriver: "webkit2gtk-driver",
   "xvfb-run": "xvfb",
   xauth: "xauth",
@@ -23,8 +20,6 @@ if (missing.length > 0) {
   run("apt-get", "update");
   run("apt-get", "install", "--yes", ...missing);
 }
-if (succeeds("micromamba", "--version")) {
-  condaTools(`geckodriver-${GECKODRIVER}`, [`geckodriver=${GECKODRIVER}`]);
-} else cargoTool("geckodriver", "geckodriver", GECKODRIVER);
+setUpFirefox();
 setUpBrowser();
 run("node", "tests/cross-browser/run.mjs", ...process.argv.slice(2));

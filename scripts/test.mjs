@@ -1,7 +1,7 @@
 import { execFile, spawn } from "node:child_process";
 import { constants, setPriority } from "node:os";
 import { promisify } from "node:util";
-import { setUpBrowser } from "./browser.mjs";
+import { setUpBrowser, setUpFirefox } from "./browser.mjs";
 import { root, run } from "./shell.mjs";
 import { KIND_FILES, setUpLinters } from "./tools.mjs";
 
@@ -12,6 +12,7 @@ spawn("cargo", ["test", "--no-run"], { cwd: root, stdio: "ignore" })
 await import("./build.mjs");
 setUpLinters();
 setUpBrowser();
+setUpFirefox();
 run("cargo", "fmt", "--all", "--check");
 run("rustfmt", "--check", ...KIND_FILES);
 
@@ -25,6 +26,7 @@ process.on("exit", () => linting.child.kill());
 
 run("cargo", "test");
 run("playwright", "test");
+run("node", "tests/cross-browser/run.mjs", "--short", "firefox");
 
 console.error("$ node scripts/lint.mjs");
 const { stdout, stderr, message } = await linting.catch((failure) => failure);

@@ -48,27 +48,42 @@ function startCounting() {
   };
 }
 
-async function moveFor(page, [x, y], seconds) {
+/** Playwright's own `mouse.move` runs scripts in the page at each move of a drag, which no real mouse does. */
+async function moveFor(session, [x, y], seconds) {
   const [start, moves] = [performance.now(), []];
   for (let elapsed = 0; elapsed < seconds; elapsed = (performance.now() - start) / 1000) {
     const offset = Math.abs(((elapsed * PIXELS_PER_SECOND + REACH) % (4 * REACH)) - 2 * REACH) - REACH;
     // A real mouse does not wait for the page.
-    moves.push(page.mouse.move(x + offset, y));
+    moves.push(
+      session.send("Input.dispatchMouseEvent", {
+        type: "mouseMoved",
+        x: x + offset,
+        y,
+        button: "left",
+        buttons: 1,
+      }),
+    );
     await sleep(REPORT_INTERVAL);
   }
   await Promise.all(moves);
 }
 
-export async function dragStepSlider(page) {
-  const box = await page.getByRole("slider", { name: "Step size c" }).boundingBox();
+export const dragStepSlider = (page) =>
+  dragSlider(page, page.getByRole("slider", { name: "Step size c" }), SECONDS);
+
+export async function dragSlider(page, slider, seconds) {
+  await slider.scrollIntoViewIfNeeded();
+  const box = await slider.boundingBox();
   const middle = [box.x + box.width / 2, box.y + box.height / 2];
+  const session = await page.context().newCDPSession(page);
   await page.mouse.move(...middle);
   await page.mouse.down();
-  await moveFor(page, middle, 0.5);
+  await moveFor(session, middle, 0.5);
   await page.evaluate(startCounting);
-  await moveFor(page, middle, SECONDS);
+  await moveFor(session, middle, seconds);
   const counts = await page.evaluate(() => window.stopCounting());
   await page.mouse.up();
+  await session.detach();
   return counts;
 }
 

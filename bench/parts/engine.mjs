@@ -11,15 +11,18 @@ const EVERY_ROW = "target/matrix.csv";
 export async function reference(page, url) {
   await openBlank(page, url);
   const rows = [];
-  for (const [seeds, steps] of [
-    [4096, 2000],
-    [1024, 1000],
-    [30_000, 500],
+  for (const [seeds, steps, threads] of [
+    [4096, 2000, 1],
+    [1024, 1000, 1],
+    [30_000, 500, 1],
+    [16_384, 2000, 1],
+    [16_384, 2000, 2],
   ]) {
     for (const noise of ["box", "gaussian"]) {
-      const { engine, baseline } = await call(page, "reference", "race", noise, seeds, steps);
+      const { engine, baseline } = await call(page, "reference", "race", noise, seeds, steps, threads);
       rows.push({
         "seeds × steps": `${seeds} × ${steps}`,
+        threads,
         noise,
         "simulate, ms": engine,
         "baseline, ms": baseline,
@@ -47,6 +50,8 @@ export async function matrix(page, url) {
       "10× seeds, ×": median(column("tenfoldSeeds")),
       "10× steps, ×": median(column("tenfoldSteps")),
       "worst 10×, ×": Math.max(...column("tenfoldSeeds"), ...column("tenfoldSteps")),
+      "over 12×, %":
+        (100 * rows.filter((row) => Math.max(row.tenfoldSeeds, row.tenfoldSteps) > 12).length) / rows.length,
       "slowest at batch 1, × reference": Math.max(...stepping((method) => method !== "zero-order")),
       "zero-order, × reference": median(stepping((method) => method === "zero-order")),
     };
@@ -67,7 +72,21 @@ export async function ratios(page, url) {
       ratio: await call(page, "own", "ruleAgainstBuiltIn", kind),
     });
   }
+  rows.push({
+    "time of": "a typed schedule against the built-in",
+    ratio: await call(page, "own", "scheduleAgainstBuiltIn"),
+  });
+  for (const objective of ["quadratic", "huber", "logistic"])
+    for (const kind of ["averaged-sgd", "epoch-gd", "prox-sgd"])
+      rows.push({
+        "time of": `a proof's lines against none: ${kind}, ${objective}`,
+        ratio: await call(page, "own", "proofAgainstPlain", kind, objective),
+      });
   for (const loss of ["squared", "logistic", "hinge"]) {
+    rows.push({
+      "time of": `a ${loss} run at 200,000 rows against 20,000`,
+      ratio: await call(page, "own", "runAgainstRows", loss),
+    });
     rows.push({
       "time of": `a ${loss} step at 100,000 rows against 100`,
       ratio: await call(page, "own", "stepAgainstRows", loss),

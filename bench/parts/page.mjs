@@ -25,6 +25,18 @@ export const table = (page, url) =>
     LOSSES.map((loss) => ["table", "timeImport", loss]),
   );
 
+/** Plain steps sample one row. Adam's wander far, and each zero-order step takes two whole risks. */
+export async function tables(page, url) {
+  await openLab(page, url);
+  const shapes = await call(page, "table", "shapes");
+  const cases = LOSSES.flatMap((loss) =>
+    shapes.flatMap((shape) =>
+      ["sgd", "adam", "zero-order"].map((kind) => ["table", "timeTable", loss, shape, kind]),
+    ),
+  );
+  return onFreshPages(page, url, cases);
+}
+
 /** The other work that could hold up the page. */
 export const tasks = (page, url) =>
   onFreshPages(page, url, [

@@ -1,14 +1,39 @@
-// Gzipped sizes, and the time to the first picture. For index.html, what the browser really asked for by then.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// The time to the first picture on a slow line, and the gzipped size of what the browser had asked for by then.
+import { readdirSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { listen } from "../../scripts/serve.mjs";
 import { root } from "../../scripts/shell.mjs";
 import { markVisited } from "../../tests/browser/visited.mjs";
 import { median } from "../median.mjs";
 
 const VISITS = 7;
+/** 10 Mbit/s, with 20 ms for each request. */
+const LINE = { offline: false, latency: 20, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
 
-const gzipped = (file) => gzipSync(readFileSync(join(root, "dist", file)), { level: 9 }).length;
+const compressed = (file) => gzipSync(readFileSync(join(root, "dist", file)), { level: 9 });
+const gzipped = (file) => compressed(file).length;
+
+/** Serves dist/ as a public host would. */
+function serveGzipped() {
+  const names = readdirSync(join(root, "dist")).filter((name) => extname(name) in TYPES);
+  const files = new Map(names.map((name) => [`/${name}`, compressed(name)]));
+  return listen((request, response) => {
+    const [path] = request.url.split("?");
+    if (!files.has(path)) return response.writeHead(404).end();
+    response
+      .writeHead(200, { "content-type": TYPES[extname(path)], "content-encoding": "gzip" })
+      .end(files.get(path));
+  });
+}
+
 export const kilobytes = (files) => files.reduce((sum, file) => sum + gzipped(file), 0) / 1000;
 
 /** In the page. A frame draws the landscape and then the chart, so the chart's first text ends the first picture. */
@@ -40,8 +65,8 @@ export async function visit(page, url) {
   });
 }
 
-export async function size(page, url) {
-  const rows = [];
+export async function size(page) {
+  const [rows, server] = [[], await serveGzipped()];
   for (const name of ["index.html", "embed.html", "sgd-lab.html"]) {
     const visits = [];
     while (visits.length < VISITS) {
@@ -49,7 +74,10 @@ export async function size(page, url) {
       const fresh = await page.context().browser().newPage({ viewport: page.viewportSize() });
       // The browser is still busy starting processes for a moment after it opens a window.
       await fresh.waitForTimeout(700);
-      visits.push(await visit(fresh, `${url}dist/${name}`));
+      const session = await fresh.context().newCDPSession(fresh);
+      await session.send("Network.enable");
+      await session.send("Network.emulateNetworkConditions", LINE);
+      visits.push(await visit(fresh, server.url + name));
       await fresh.close();
     }
     rows.push({
@@ -58,7 +86,8 @@ export async function size(page, url) {
       "first picture, ms": Math.round(median(visits.map(({ shown }) => shown))),
     });
   }
-  for (const file of ["sgd-lab.js", "engine.mjs"])
+  server.close();
+  for (const file of ["sgd-lab.js", "embed-whole.js", "engine.mjs"])
     rows.push({ file, "gzipped, KB": Math.round(kilobytes([file])) });
   return rows;
 }

@@ -1,6 +1,6 @@
 // Three browsers behind one interface. Playwright drives only its own builds of Firefox and WebKit, so the
 // released ones are spoken to in W3C WebDriver.
-import { chromium } from "@playwright/test";
+import { chromium, firefox } from "@playwright/test";
 import { spawn } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { launchOptions } from "../../scripts/browser.mjs";
@@ -8,8 +8,8 @@ import { listen } from "../../scripts/serve.mjs";
 
 const VIEWPORT = { width: 1280, height: 720 };
 
-async function playwright() {
-  const browser = await chromium.launch(launchOptions());
+async function playwright(kind, options) {
+  const browser = await kind.launch(options);
   const page = await browser.newPage({ viewport: VIEWPORT });
   return {
     version: browser.version(),
@@ -72,11 +72,13 @@ async function webDriver(command, options) {
 }
 
 export const BROWSERS = {
-  chromium: playwright,
+  chromium: () => playwright(chromium, launchOptions()),
   firefox: () =>
-    webDriver(["geckodriver", "--binary=/usr/bin/firefox-esr", "--websocket-port=0"], {
-      "moz:firefoxOptions": { args: ["-headless"] },
-    }),
+    process.env.FIREFOX
+      ? webDriver(["geckodriver", `--binary=${process.env.FIREFOX}`, "--websocket-port=0"], {
+          "moz:firefoxOptions": { args: ["-headless"] },
+        })
+      : playwright(firefox),
   webkit: () =>
     webDriver(
       ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24", "WebKitWebDriver"],

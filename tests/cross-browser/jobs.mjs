@@ -36,6 +36,8 @@ const METHODS = [
     average,
     step: { c: 0.3, alpha: 0.7 },
   })),
+  { kind: "custom", update: "v = 0.9 v + 0.1 g^2\nw = w - eta tanh(g)/sqrt(v + exp(-k))" },
+  { kind: "averaged-sgd", step: { formula: "(1 + cos(pi k/T))/2 + ln(k)/k", c: 0.1 } },
   { kind: "dropout-sgd", mask: "parameters" },
   { kind: "prox-sgd", relaxation: 0.6, average: "step-weighted" },
 ];
@@ -56,11 +58,13 @@ const measureOf = ({ kind }) => [
   "distance2",
   "martingale",
   "compensated",
+  "stationarity",
   "crossings",
+  "proof",
   ...(RISKS[kind] ?? []),
 ];
 
-export const JOBS = kindsOf(OBJECTIVE)
+const COMBINATIONS = kindsOf(OBJECTIVE)
   .flatMap((kind) => (FORMS[kind] ?? [{}]).map((form) => ({ kind, ...form })))
   .flatMap((objective) => kindsOf(NOISE).map((kind) => ({ objective, noise: { kind } })))
   // The seeds fill one block and an odd part of another.
@@ -74,3 +78,26 @@ export const JOBS = kindsOf(OBJECTIVE)
   .flatMap((scenario) =>
     GROUPS.map((methods) => ({ scenario: { ...scenario, methods }, measure: measureOf(scenario.objective) })),
   );
+
+/** Its risk comes from polar grids at the smaller scales, and from a tree at the largest. */
+function longTable(scale) {
+  const rows = Array.from({ length: 1200 }, (_, row) => row);
+  const objective = {
+    kind: "data",
+    loss: "logistic",
+    features: rows.map((row) => [scale * (((row * 37) % 101) - 50), scale * (((row * row) % 103) - 30)]),
+    targets: rows.map((row) => ((row * 37) % 101 > 50 === row % 7 > 0 ? 1 : -1)),
+  };
+  return {
+    scenario: { objective, methods: [{ kind: "sgd" }, { kind: "gd" }], seeds: 9, steps: 20 },
+    measure: [],
+  };
+}
+
+/** Large enough to be shared among workers. */
+const SHARED = { scenario: { methods: [{ kind: "averaged-sgd" }], seeds: 4100, steps: 27_000 }, measure: [] };
+
+export const JOBS = [...COMBINATIONS, ...[0.02, 2, 2000].map(longTable), SHARED];
+
+/** One job in 23, which still meets every objective and every method. */
+export const FEW_JOBS = [...COMBINATIONS.filter((_, index) => index % 23 === 0), longTable(2), SHARED];

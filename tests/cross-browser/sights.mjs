@@ -75,9 +75,25 @@ export const SIGHTS = {
   share: { file: "index.html", act: () => openDialog("Share") },
   rates: { file: "index.html", act: () => openDialog("Course").then(() => press("Map of rates")) },
   exports: { file: "index.html", act: showExports },
+  proof: {
+    file: "index.html",
+    act: () => (lab().view = { focus: 1, proof: { theorem: "avg-mean", line: 3 } }),
+  },
+  "side-by-side": { file: "index.html", act: () => (lab().view = { panel: "side-by-side" }) },
+  // Its verdict comes from a worker of the pool.
+  challenge: {
+    file: "index.html",
+    act() {
+      lab().lesson = "challenges";
+      return until(() => lab().shadowRoot.textContent.includes("Not yet"), "a verdict");
+    },
+  },
+  french: { file: "index.html?lang=fr" },
   embed: { file: "embed.html" },
   "single-file": { file: "sgd-lab.html" },
 };
+
+export const SHORT_SIGHTS = ["opening", "challenge"];
 
 async function settle() {
   for (const each of all("sgd-lab")) {

@@ -12,6 +12,7 @@ export const SCENARIO_FILES = [
   ["a byte too many", () => "{}".padEnd(50e6 + 1), /50 MB/],
   ["a million values", () => `{"start":[${"{},".repeat(499_990)}0]}`, /start: must be/],
   ["16 million values", () => `{"start":[${"{},".repeat(16e6)}0]}`, /more values/],
+  ["a hand-in that is too large", () => '{"answers":[]}'.padEnd(1e6 + 1), /1 MB/],
   ["one long text", () => JSON.stringify({ constants: "x".repeat(49e6) }), /constants: must be/],
 ];
 

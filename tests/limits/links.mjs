@@ -29,7 +29,31 @@ const stepsOf = (count, scenario) =>
     ).join("## S\n"),
   );
 
+const rule = (update) => ({ methods: [{ kind: "custom", update }] });
+const schedule = (formula, steps) => ({ methods: [{ kind: "sgd", step: { formula } }], seeds: 1, steps });
+const assignments = (count) => many(count, "w = w - eta g").join("\n");
+const pin = (seed) => ({
+  scenario: { seeds: 250_000, methods: SUFFIXES, seed },
+  method: 0,
+  quantity: "gap",
+  step: 1000,
+});
+const goal = (variants) =>
+  lesson(
+    `\`\`\`json\n${JSON.stringify({ scenario: { seeds: 250_000, methods: SGD }, goal: { atMost: 1, variants: many(variants, { start: [1, 0] }) } })}\n\`\`\``,
+  );
+
 const LARGEST = {
+  "the longest rule": [{ ...rule(assignments(40)), seeds: 250_000 }, "convergence one-step sweep"],
+  "the longest schedule": [schedule("1/sqrt(k)", 1e7), "convergence steps"],
+  "the longest SVRG epoch": [
+    { objective: generated("logistic"), methods: [{ kind: "svrg", inner: 1e6 }], seeds: 250, steps: 1e7 },
+    "convergence",
+  ],
+  "the most valleys": [
+    { objective: { kind: "ripples", frequency: 1000 }, methods: SGD, seeds: 250_000 },
+    "valleys",
+  ],
   "the most seeds": [
     { seeds: 250_000, steps: 10_000, methods: SUFFIXES },
     "convergence martingale tail peeling",
@@ -93,6 +117,15 @@ export const SCENARIOS = [
   ...Object.entries(LARGEST).flatMap(([name, [scenario, panels]]) =>
     panels.split(" ").map((panel) => [`${name}, ${panel}`, { scenario, view: { panel, sweep: "map" } }]),
   ),
+  ["an assignment too many", { scenario: rule(assignments(41)) }, /40/],
+  ["too long a rule", { scenario: rule("w = w".padEnd(2001)) }, /2,000 characters/],
+  ["too costly a schedule", { scenario: schedule(many(30, "sin(k)^2").join("+"), 1e7) }, /step/],
+  ["the most pins", { scenario: { seeds: 8 }, view: { pins: [1, 2, 3, 4].map(pin) } }],
+  ["a pin too many", { view: { pins: [1, 2, 3, 4, 5].map(pin) } }, /view\.pins/],
+  [
+    "a proof on the most seeds",
+    { scenario: LARGEST["the most seeds"][0], view: { proof: { theorem: "avg-mean", ladder: true } } },
+  ],
   ["a seed too many", { scenario: { seeds: 250_001 } }, /seeds: must be at most/],
   ["a step too many", { scenario: { steps: 1e7 + 1, seeds: 1 } }, /steps: must be at most/],
   ["too much work", { scenario: { seeds: 250_000, steps: 10_001, methods: SUFFIXES } }, /past the limit/],
@@ -156,6 +189,8 @@ export const LESSONS = [
     "30 steps of the longest formula",
     lesson(stepsOf(1, formula(waves)).lesson.text.slice(9) + "## S\n".repeat(29)),
   ],
+  ["a goal with many variants", goal(8)],
+  ["a goal with too many variants", goal(999), /variants/],
   ["31 steps", stepsOf(31, {}), /1 to 30 steps/],
   ...Object.entries(TEX).map(([name, tex]) => [`TeX with ${name}`, lesson(`$$${tex}$$`)]),
 ];

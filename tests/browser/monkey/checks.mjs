@@ -66,8 +66,8 @@ function appearance(lab) {
 
 /** The appearance of a new element that has the lab's state, after a visit to the step `first`. */
 async function twinOf(lab, first) {
-  const { state, theme } = lab;
-  const twin = Object.assign(document.createElement("sgd-lab"), { theme });
+  const { state, theme, lang } = lab;
+  const twin = Object.assign(document.createElement("sgd-lab"), { theme, lang });
   twin.state = { ...state, view: { ...state.view, playhead: first } };
   twin.style.cssText = lab.style.cssText;
   lab.after(twin);

@@ -99,7 +99,7 @@ export class Monkey {
   /** Puts both labs in the same state as at every other rest, so that memory can be compared. */
   async rest() {
     for (const lab of this.labs) {
-      lab.style.width = "1000px";
+      [lab.style.width, lab.lang] = ["1000px", "en"];
       lab.state = { scenario: SMALL, view: { panels: "all", controls: "all" } };
       await calm(lab);
       // These two noises make tables that a worker keeps.

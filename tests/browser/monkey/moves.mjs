@@ -5,7 +5,12 @@ const TYPED = "0 -1 1e-300 1e-15 0.001 0.5 0.999 1 2 4 40 1,500 1e15 -1e15 1e16 
   .concat("");
 const FORMULAS = "x²+y² |x|+|y| x*ln(x)+y² sqrt(x)+y² 1/x 3 -x exp(x²+y²) tan(xy) x^y (x 1e300x²".split(" ");
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Enter", "Escape"];
-const LESSONS = ["azuma", "peeling", null];
+const SCHEDULES = "1|1/k|1 - k/T|floor(k/9)|-k|ln(k - 5)|1e300^k|x|(k".split("|");
+const RULES = "w = w - eta g|m = 0.9 m + g\nw -= eta m|w = 1/(w - w)|w = 9 w\noutput = -w|g = w|w = (|".split(
+  "|",
+);
+const LESSONS = ["azuma", "peeling", "challenges", "own-method", "svrg", null];
+const POINTERS = ["mouse", "mouse", "touch"];
 
 function enter(control, value) {
   control.value = value;
@@ -16,8 +21,12 @@ function enter(control, value) {
 function operate(control, dice) {
   if (control.type === "range")
     return enter(control, dice.pick([0, control.max, dice.below(+control.max), dice.below(+control.max)]));
+  if (control.type === "textarea") return enter(control, dice.pick(RULES));
   if (control.type === "text")
-    return enter(control, dice.pick(control.closest(".formula") ? FORMULAS : TYPED));
+    return enter(
+      control,
+      dice.pick(control.closest(".schedule") ? SCHEDULES : control.closest(".formula") ? FORMULAS : TYPED),
+    );
   if (control.options)
     return enter(control, dice.pick([...control.options].filter((one) => !one.hidden)).value);
   control.click();
@@ -41,11 +50,12 @@ function spotOn(target, dice, reach = 0) {
 
 function press(target, dice) {
   const spots = [spotOn(target, dice), ...dice.pick([[], [spotOn(target, dice, 0.5)]])];
-  const send = (type, spot) => target.dispatchEvent(new PointerEvent(type, spot));
+  const pointerType = dice.pick(POINTERS);
+  const send = (type, spot) => target.dispatchEvent(new PointerEvent(type, { ...spot, pointerType }));
   send("pointerdown", spots[0]);
   send("pointermove", spots.at(-1));
   send(dice.pick(["pointerup", "pointerup", "pointercancel"]), spots.at(-1));
-  return spots.map(({ clientX, clientY }) => [clientX, clientY]).join(" to ");
+  return `${pointerType} ${spots.map(({ clientX, clientY }) => [clientX, clientY]).join(" to ")}`;
 }
 
 function strike(target, dice) {
@@ -62,11 +72,18 @@ function turnWheel(target, dice) {
 
 const setting = (name, values) => (lab, dice) => `${name}: ${(lab[name] = dice.pick(values))}`;
 
+/** Ends the worker, as a crash would. */
+function endWorker(lab) {
+  const computation = lab.exhibit?.model.computation;
+  computation?.connection.close();
+  return computation && "worker ended";
+}
+
 const PICTURES = ".landscape, .chart, .handle";
 
 /** Each with how often it is made. */
 export const MOVES = [
-  [24, on(".sidebar input", operate)],
+  [24, on(".sidebar :is(input, textarea)", operate)],
   [12, on(".sidebar select", operate)],
   [12, on(".sidebar :is(button, summary)", operate)],
   [8, on(".tabs button", operate)],
@@ -77,5 +94,7 @@ export const MOVES = [
   [4, (lab, dice) => `width: ${(lab.style.width = `${dice.pick([0, 40, 320, 390, 701, 900, 1240])}px`)}`],
   [3, setting("theme", ["light", "dark", "auto"])],
   [1, setting("panels", [null, null, null, "landscape", "tail sweep theorems", "none"])],
-  [0.3, setting("lesson", LESSONS)],
+  [0.5, setting("lesson", LESSONS)],
+  [0.5, setting("lang", ["en", "en", "fr", "zh"])],
+  [0.5, endWorker],
 ];

@@ -5,6 +5,7 @@ import { launchOptions } from "../scripts/browser.mjs";
 import { serve } from "../scripts/serve.mjs";
 import { root } from "../scripts/shell.mjs";
 import { markVisited } from "../tests/browser/visited.mjs";
+import { cores } from "./parts/cores.mjs";
 import { course } from "./parts/course.mjs";
 import { drag } from "./parts/drag.mjs";
 import { matrix, ratios, reference } from "./parts/engine.mjs";
@@ -14,7 +15,7 @@ import { table, tables, tasks } from "./parts/page.mjs";
 import { python } from "./parts/python.mjs";
 import { size } from "./parts/size.mjs";
 
-const USUAL = { reference, matrix, ratios, drag, course, table, tables, tasks, marking, memory, size };
+const USUAL = { reference, cores, matrix, ratios, drag, course, table, tables, tasks, marking, memory, size };
 const PARTS = { ...USUAL, python };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);

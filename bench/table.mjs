@@ -29,16 +29,18 @@ async function drop(dataTransfer, loss) {
   select.dispatchEvent(new Event("change"));
   await nextFrame();
   await until(() => !button("Use this data").disabled);
+  const chosen = performance.now();
   button("Use this data").click();
   await until(() => find(".chart[data-panel=data]"));
   await nextFrame();
-  const first = performance.now() - start;
+  const first = performance.now() - chosen;
   await lab.settled;
-  const complete = performance.now() - start;
+  const complete = performance.now() - chosen;
   return {
     loss,
-    "first picture, ms": Math.round(first),
-    "complete, ms": Math.round(complete),
+    "reading and fitting, ms": Math.round(chosen - start),
+    "then the first picture, ms": Math.round(first),
+    "and complete, ms": Math.round(complete),
   };
 }
 

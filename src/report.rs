@@ -1,12 +1,13 @@
 //! The result of a run, as `simulate` and the element give it.
 
-use crate::ensemble::{Ending, Ensemble, Leader, Measures, Proofs, Quantity, Row, Summary, Timeline};
-use crate::experiment::PreparedMethod;
+use crate::ensemble::{Ensemble, Measures, Proofs, Quantity, Row, Summary, Timeline, checkpoints};
+use crate::experiment::Experiment;
 use crate::problem::objective::Convexity;
 use crate::scenario::Scenario;
 use crate::theory::{Kind, Theorem};
 use crate::{Result, problem};
 use serde::Serialize;
+use std::rc::Rc;
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -154,9 +155,18 @@ pub struct Withheld {
 /// Runs a scenario to its last step. `measure` names what to measure besides the gap:
 /// `distance2`, `martingale`, `compensated`, `training-risk`, `test-risk`, `stationarity`, `crossings` and `proof`.
 pub fn simulate(scenario: &Scenario, measure: &[&str]) -> Result<Report> {
-    let mut run = Leader::new(scenario.clone(), Measures::named(measure)?)?;
-    run.advance(&|| false);
-    Ok(Report::take_from(&mut run))
+    let mut timeline = start(scenario.clone(), Measures::named(measure)?)?;
+    timeline.seek(scenario.steps, &|| false);
+    Ok(Report::of(&timeline))
+}
+
+/// The run that `simulate` makes, at step 0.
+pub fn start(scenario: Scenario, measures: Measures) -> Result<Timeline<Row>> {
+    let experiment = Rc::new(Experiment::new(scenario)?);
+    measures.check(&experiment.problem)?;
+    let stops = checkpoints::of(&experiment);
+    let (seeds, measures) = (0..experiment.scenario.seeds, vec![measures; experiment.methods.len()]);
+    Ok(Timeline::forward_only(Ensemble::new(experiment, seeds, measures.into()), stops))
 }
 
 /// The earliest of these steps with the lowest mean test risk, if that is measured.
@@ -175,17 +185,8 @@ impl Report {
     /// The same, without what the run has measured beyond `measures`.
     pub fn limited_to(measures: &[Measures], timeline: &Timeline<Row>) -> Self {
         let ensemble = timeline.ensemble();
-        Self::new(ensemble, measures, &timeline.records().collect::<Vec<_>>(), ensemble.endings())
-    }
-
-    /// The run must be complete.
-    pub fn take_from(run: &mut Leader) -> Self {
-        let endings = std::mem::take(&mut run.endings);
-        Self::new(run.ensemble(), run.ensemble().measures(), &run.rows.iter().collect::<Vec<_>>(), endings)
-    }
-
-    fn new(ensemble: &Ensemble, measures: &[Measures], rows: &[&Row], endings: Vec<Ending>) -> Self {
-        let (problem, methods) = (&ensemble.experiment().problem, &ensemble.experiment().methods);
+        let problem = &ensemble.experiment().problem;
+        let rows: Vec<_> = timeline.records().collect();
         let convexity = problem.objective.convexity();
         let mut constants = ReportedConstants::from(problem.constants(problem.noise.size()));
         if convexity == Convexity::Unknown {
@@ -201,12 +202,8 @@ impl Report {
             ceiling: problem.ceiling(),
             convexity,
             t: rows.iter().map(|row| row.t).collect(),
-            methods: endings
-                .into_iter()
-                .enumerate()
-                .map(|(method, ending)| {
-                    MethodReport::of(&methods[method], rows, method, measures[method], ending)
-                })
+            methods: (0..ensemble.measures().len())
+                .map(|method| MethodReport::of(ensemble, &rows, method, measures[method]))
                 .collect(),
         }
     }
@@ -222,13 +219,8 @@ impl From<problem::Constants> for ReportedConstants {
 }
 
 impl MethodReport {
-    fn of(
-        prepared: &PreparedMethod,
-        rows: &[&Row],
-        method: usize,
-        measures: Measures,
-        ending: Ending,
-    ) -> Self {
+    fn of(ensemble: &Ensemble, rows: &[&Row], method: usize, measures: Measures) -> Self {
+        let prepared = &ensemble.experiment().methods[method];
         let best_stop = best_stop(rows.iter().copied(), method).filter(|_| measures.has(Quantity::TestRisk));
         let rows = || rows.iter().map(|row| &row.methods[method]);
         let statistics =
@@ -265,11 +257,11 @@ impl MethodReport {
             stationarity: if_measured(Quantity::Stationarity),
             best_stop,
             gradients_per_step: prepared.gradients_per_step(),
-            undefined: ending.undefined,
-            outputs: ending.outputs.0,
-            diverged: ending.diverged,
-            diverged_at: ending.diverged_at,
-            digits_lost_at: ending.digits_lost_at,
+            undefined: ensemble.undefined(method),
+            outputs: ensemble.outputs(method, usize::MAX).iter().flat_map(|point| point.to_array()).collect(),
+            diverged: ensemble.diverged(method),
+            diverged_at: ensemble.diverged_at(method),
+            digits_lost_at: ensemble.digits_lost_at(method),
             bounds,
             limits,
             withheld: prepared

@@ -38,6 +38,7 @@ fn the_typescript_types_are_current() {
     declarations.visit::<crate::panel::Change>();
     declarations.visit::<crate::error::Fault>();
     declarations.visit::<crate::lab::Legend>();
+    declarations.visit::<crate::lab::Needs>();
     declarations.visit::<crate::lab::SecondLandscape>();
     let panels: Vec<_> = kinds::ALL.iter().map(|kind| json!(kind.name).to_string()).collect();
     declarations.0.insert("Panel".into(), format!("export type Panel = {};\n", panels.join(" | ")));

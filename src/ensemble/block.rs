@@ -10,16 +10,17 @@ use crate::experiment::{Experiment, PreparedMethod};
 use crate::math::LANES;
 use crate::method::{Method, Output};
 use crate::random::{Purpose, Stream};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Block {
     runs: Runs,
     /// There from the step at which an iterate is so far out that rounding may matter.
     check: Option<Box<Check>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Runs {
     pub lead: Group,
     /// For each method, the place of its iterates in `lead`. Two methods can share a place.

@@ -5,13 +5,14 @@ use crate::math::{Lanes, Points};
 use crate::method::{Mask, Oracle, Update};
 use crate::problem::Domain;
 use crate::problem::objective::Convexity;
+use serde::{Deserialize, Serialize};
 
 /// Steps between two measurements.
 const PERIOD: u32 = 16;
 /// Far above the rounding of the steps in a period.
 const MARGIN: f64 = 1.01;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Clearance {
     radius: f64,
     /// G, which bounds |g| whatever is drawn.

@@ -3,9 +3,10 @@
 use super::martingale::{Martingale, StoppingRule};
 use crate::math::Points;
 use crate::method::Memory;
+use serde::{Deserialize, Serialize};
 
 /// The parts of the last step.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Detail {
     pub from: Points,
     pub noise: Points,

@@ -6,12 +6,13 @@ use crate::experiment::Experiment;
 use crate::math::{Lanes, Points};
 use crate::problem::Noise;
 use crate::random::{Call, Stream};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// Steps whose noise is drawn together.
 pub(super) const DRAWN_STEPS: usize = 4;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Group {
     /// The index of its first seed.
     pub first: u32,

@@ -16,9 +16,10 @@ use crate::method::{Memory, Method, Output, Step, Update};
 use crate::problem::Problem;
 use crate::problem::objective::Quadratic;
 use crate::random::Call;
+use serde::{Deserialize, Serialize};
 
 /// A column that a method or measure has no use for stays empty.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Iterates {
     seeds: usize,
     /// The iterates.

@@ -2,8 +2,9 @@
 
 use crate::math::{Lanes, Points};
 use crate::theory::Setting;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Martingale {
     /// S_t.
     pub sum: Lanes,
@@ -13,7 +14,7 @@ pub(super) struct Martingale {
 
 /// Stop once S_t is above Bernstein's curve, vρ·√(2tℓ) + sρℓ/3.
 /// A gambler at distance r from w* has made t = Q_t/r² bets.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct StoppingRule {
     /// vρ·√(2ℓ)/r.
     spread: f64,

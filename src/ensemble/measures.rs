@@ -5,8 +5,9 @@ use crate::problem::Problem;
 use crate::text::message;
 use crate::theory::{self, Quantity, Theorem};
 use crate::{Error, Result};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Measures {
     pub(super) quantities: [bool; Quantity::COUNT],
     /// For which quantities to check at every step whether a seed is above a bound.
@@ -23,12 +24,12 @@ pub struct Measures {
 }
 
 /// The theorems whose proofs are measured line by line.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Proofs {
     #[default]
     None,
     /// The one with this id, even if it is withheld.
-    Of(&'static str),
+    Of(#[serde(deserialize_with = "theory::read_id")] theory::Id),
     AllThatHold,
 }
 

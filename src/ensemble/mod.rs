@@ -26,9 +26,8 @@ pub use crate::theory::Quantity;
 pub use lines::{LineRow, ProofRow};
 pub use measures::{Measures, Proofs};
 pub use row::{BoundRow, MethodRow, Row, ZeroShares};
-pub use samples::Ending;
 pub use seed::{SeedRow, SeedState};
-pub use shared::{Delivery, Leader, Outcome, Share};
+pub use shared::{Delivery, Leader, SeedTask, Share};
 pub use summary::Summary;
 pub use timeline::{Pause, Record, Timeline};
 
@@ -129,7 +128,8 @@ impl Ensemble {
             let each = rule + batch.unwrap_or(0) + extra as u64 + evaluations * problem.objective.cost();
             PLANNING + self.seeds() as u64 * each
         };
-        self.experiment.methods.iter().zip(self.measures.iter()).map(cost).sum()
+        let noise = self.seeds() as u64 * self.experiment.problem.noise.extra_cost();
+        noise + self.experiment.methods.iter().zip(self.measures.iter()).map(cost).sum::<u64>()
     }
 
     /// The rough cost of every seed's gap under every method, in the same unit.

@@ -11,6 +11,7 @@ use super::planner::Plan;
 use super::reader::Reader;
 use crate::experiment::{Experiment, PreparedMethod};
 use crate::math::{Lanes, Point, Points};
+use serde::{Deserialize, Serialize};
 
 /// Steps between two looks at how far out the iterates are.
 pub(super) const PERIOD: u32 = DRAWN_STEPS as u32;
@@ -48,14 +49,14 @@ pub(super) fn can_go_far(experiment: &Experiment) -> bool {
 }
 
 /// A block's perturbed copy, and what the comparison has found.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Check {
     copy: Runs,
     pub methods: Vec<Findings>,
 }
 
 /// One method's seeds.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Findings {
     /// Each seed's farthest distance from w*, or 0 if it has never been far out.
     peaks: Vec<Lanes>,

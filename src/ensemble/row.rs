@@ -2,7 +2,7 @@
 
 use super::samples::{MethodSamples, Sample, Samples};
 use super::{Ensemble, ProofRow, Quantity, Record, Summary};
-use crate::math::{Bits, Lanes, Points};
+use crate::math::{Bits, Lanes};
 use crate::method::StepSums;
 use crate::theory::{At, Line};
 use serde::Serialize;
@@ -145,32 +145,14 @@ impl Ensemble {
             summaries,
             sums: *self.sums(method),
             digits_lost: samples.digits_lost,
-            zeros: measures.zeros.then(|| self.zero_shares(method)),
-            variance: measures.variance.then(|| self.variance(method)),
+            zeros: samples.zeros.map(|counts| {
+                let [landed, iterate] = counts.map(|count| f64::from(count) / samples.seeds as f64);
+                ZeroShares { landed, iterate }
+            }),
+            variance: samples
+                .squared_noise
+                .as_ref()
+                .map(|Sample(all)| all.iter().sum::<f64>() / samples.seeds as f64),
         }
-    }
-
-    fn variance(&self, method: usize) -> f64 {
-        let steps = self.readers(method).flat_map(|reader| &reader.iterates.detail);
-        let squares = steps.flat_map(|step| step.noise.length_squared().to_array());
-        squares.take(self.seeds()).sum::<f64>() / self.seeds() as f64
-    }
-
-    fn zero_shares(&self, method: usize) -> ZeroShares {
-        let share = |after_relaxation: bool| {
-            let counts = self.readers(method).map(|reader| {
-                let iterates = reader.iterates;
-                let column = if after_relaxation || iterates.landed.is_empty() {
-                    &iterates.at
-                } else {
-                    &iterates.landed
-                };
-                iterates.count(
-                    column.iter().map(|w: &Points| w.x.simd_eq(Lanes::ZERO) | w.y.simd_eq(Lanes::ZERO)),
-                )
-            });
-            f64::from(counts.sum::<u32>()) / self.seeds() as f64
-        };
-        ZeroShares { landed: share(false), iterate: share(true) }
     }
 }

@@ -1,6 +1,8 @@
 //! What a row is made from: each seed's values at one step. Those of several workers' seeds can be joined.
 
+use super::reader::Reader;
 use super::{Ensemble, Quantity};
+use crate::math::Lanes;
 use crate::theory::Line;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -15,21 +17,15 @@ pub struct MethodSamples {
     /// For each watched bound, the seeds that have been above it.
     pub(super) crossed: Vec<u32>,
     pub(super) digits_lost: bool,
+    /// |g − F′(w)|², if the variance is measured.
+    pub(super) squared_noise: Option<Sample>,
+    /// If they are measured, the seeds with a coordinate at zero: before relaxation, and after it.
+    pub(super) zeros: Option<[u32; 2]>,
+    pub(super) seeds: usize,
 }
 
 /// A value for each seed. It is sent as one block of bytes, which is much faster than a list.
 pub struct Sample(pub Vec<f64>);
-
-/// Where one method's seeds are now.
-#[derive(Serialize, Deserialize)]
-pub struct Ending {
-    /// x0, y0, x1, y1, …
-    pub outputs: Sample,
-    pub diverged: u32,
-    pub undefined: u32,
-    pub diverged_at: Option<u32>,
-    pub digits_lost_at: Option<u32>,
-}
 
 impl Ensemble {
     /// `last_row` is the step of the row before this one, if there is one.
@@ -48,43 +44,48 @@ impl Ensemble {
                     .then(|| self.sampled_lines(method).into_iter().map(line).collect()),
                 crossed: (0..self.planners[method].watched.len()).map(crossed).collect(),
                 digits_lost: self.digits_lost_at(method).is_some(),
+                squared_noise: self.measures[method].variance.then(|| self.squared_noise(method)),
+                zeros: self.measures[method]
+                    .zeros
+                    .then(|| [false, true].map(|relaxed| self.zeros(method, relaxed))),
+                seeds: self.seeds(),
             }
         };
         (0..self.planners.len()).map(of_method).collect()
     }
 
-    pub fn endings(&self) -> Vec<Ending> {
-        let of_method = |method: usize| Ending {
-            outputs: Sample(self.outputs(method, usize::MAX).iter().flat_map(|w| w.to_array()).collect()),
-            diverged: self.diverged(method),
-            undefined: self.undefined(method),
-            diverged_at: self.diverged_at(method),
-            digits_lost_at: self.digits_lost_at(method),
-        };
-        (0..self.planners.len()).map(of_method).collect()
+    fn squared_noise(&self, method: usize) -> Sample {
+        let steps = self.readers(method).flat_map(|reader| &reader.iterates.detail);
+        Sample(steps.flat_map(|step| step.noise.length_squared().to_array()).take(self.seeds()).collect())
+    }
+
+    fn zeros(&self, method: usize, after_relaxation: bool) -> u32 {
+        let counts = self.readers(method).map(|Reader { iterates, .. }| {
+            let column =
+                if after_relaxation || iterates.landed.is_empty() { &iterates.at } else { &iterates.landed };
+            iterates.count(column.iter().map(|w| w.x.simd_eq(Lanes::ZERO) | w.y.simd_eq(Lanes::ZERO)))
+        });
+        counts.sum()
     }
 }
 
 impl MethodSamples {
     /// Adds the seeds that come next.
     pub(super) fn append(&mut self, next: Self) {
-        let own = self.quantities.iter_mut().chain(self.lines.iter_mut().flatten());
-        let theirs = next.quantities.into_iter().chain(next.lines.into_iter().flatten());
+        let own = self
+            .quantities
+            .iter_mut()
+            .chain(self.lines.iter_mut().flatten())
+            .chain([&mut self.squared_noise]);
+        let theirs =
+            next.quantities.into_iter().chain(next.lines.into_iter().flatten()).chain([next.squared_noise]);
         own.flatten().zip(theirs.flatten()).for_each(|(own, theirs)| own.0.extend(theirs.0));
-        self.crossed.iter_mut().zip(next.crossed).for_each(|(own, theirs)| *own += theirs);
+        let counts = self.crossed.iter_mut().chain(self.zeros.iter_mut().flatten());
+        counts
+            .zip(next.crossed.into_iter().chain(next.zeros.into_iter().flatten()))
+            .for_each(|(own, theirs)| *own += theirs);
+        self.seeds += next.seeds;
         self.digits_lost |= next.digits_lost;
-    }
-}
-
-impl Ending {
-    /// Adds the seeds that come next.
-    pub(super) fn append(&mut self, next: Self) {
-        let earlier = |a: Option<u32>, b| a.into_iter().chain(b).min();
-        self.outputs.0.extend(next.outputs.0);
-        self.diverged += next.diverged;
-        self.undefined += next.undefined;
-        self.diverged_at = earlier(self.diverged_at, next.diverged_at);
-        self.digits_lost_at = earlier(self.digits_lost_at, next.digits_lost_at);
     }
 }
 

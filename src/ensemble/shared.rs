@@ -1,35 +1,53 @@
-//! A run to the last step whose seeds can be divided among workers.
+//! Divides a timeline's seeds among workers, from step 0 to some step.
 //!
-//! Each helper runs some whole blocks and hands over its samples. The leader runs the first blocks, joins
-//! the samples in the order of the seeds, and takes the statistics. So no bit depends on the division.
+//! Each helper runs some whole blocks. At a stop it hands over their samples, and where the timeline keeps a
+//! state it hands over the blocks. The leader runs the first blocks, joins all in the order of the seeds, and gives
+//! the timeline what that would have computed itself. So no bit depends on the division.
 
-use super::samples::{Ending, MethodSamples, Samples};
-use super::{BLOCK, Ensemble, Measures, Pause, Record, Row, Timeline, checkpoints};
-use crate::Result;
+use super::block::Block;
+use super::samples::Samples;
+use super::{BLOCK, Ensemble, Measures, Pause, Record, Row, Timeline};
 use crate::experiment::Experiment;
-use crate::scenario::Scenario;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::rc::Rc;
 
 /// What joining one value and taking its statistics costs, in gradients of a quadratic.
-const COST_OF_STATISTICS: f64 = 2.5;
+const COST_OF_STATISTICS: f64 = 2.0;
+/// Handing over a state takes several copies of it, so a larger run stays with one worker.
+const MAX_BYTES: usize = 100 << 20;
 
-/// Some seeds on their way from checkpoint to checkpoint.
-pub struct Share {
-    timeline: Timeline<NoRecord>,
-    stops: Vec<u32>,
-    /// How many stops have been sampled.
-    sampled: usize,
+/// What a helper needs to know besides the scenario.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SeedTask {
+    measures: Vec<Measures>,
+    seeds: Range<u32>,
+    handovers: VecDeque<Handover>,
+    /// The step of the last row that has been made.
+    last_row: Option<u32>,
 }
 
-/// What a share hands over at a checkpoint.
+/// A step at which the leader needs something.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Handover {
+    t: u32,
+    samples: bool,
+    blocks: bool,
+}
+
+/// What was asked for at one handover.
 #[derive(Serialize, Deserialize)]
 pub struct Delivery {
-    samples: Samples,
-    /// Empty before the last step.
-    endings: Vec<Ending>,
+    t: u32,
+    samples: Option<Samples>,
+    blocks: Option<Vec<Block>>,
+}
+
+/// One worker's seeds on their way from handover to handover.
+pub struct Share {
+    timeline: Timeline<NoRecord>,
+    task: SeedTask,
 }
 
 struct NoRecord(u32);
@@ -45,112 +63,125 @@ impl Record for NoRecord {
 }
 
 impl Share {
-    /// `seeds` must start where a block does.
-    pub fn new(scenario: Scenario, measures: Measures, seeds: Range<u32>) -> Result<Self> {
-        let experiment = Rc::new(Experiment::new(scenario)?);
-        measures.check(&experiment.problem)?;
-        let measures = vec![measures; experiment.methods.len()];
-        Ok(Self::of(Ensemble::new(experiment, seeds, measures.into())))
-    }
-
-    fn of(ensemble: Ensemble) -> Self {
-        let stops = checkpoints::of(&ensemble.experiment);
-        Self { timeline: Timeline::forward_only(ensemble, Vec::new()), stops, sampled: 0 }
+    pub fn new(experiment: Rc<Experiment>, task: SeedTask) -> Self {
+        let ensemble = Ensemble::new(experiment, task.seeds.clone(), task.measures[..].into());
+        Self { timeline: Timeline::forward_only(ensemble, Vec::new()), task }
     }
 
     pub fn is_complete(&self) -> bool {
-        self.sampled == self.stops.len()
+        self.task.handovers.is_empty()
     }
 
-    /// None if it paused before the next checkpoint, or there is none.
+    /// None if it paused before the next handover, or there is none.
     pub fn deliver(&mut self, pause: Pause) -> Option<Delivery> {
-        self.reach_next_stop(pause).then(|| self.sample())
+        self.reach_handover(pause).then(|| self.hand_over())
     }
 
-    fn reach_next_stop(&mut self, pause: Pause) -> bool {
-        self.stops.get(self.sampled).is_some_and(|&stop| self.timeline.seek(stop, pause))
+    fn reach_handover(&mut self, pause: Pause) -> bool {
+        self.task.handovers.front().is_some_and(|next| self.timeline.seek(next.t, pause))
     }
 
-    fn sample(&mut self) -> Delivery {
+    fn hand_over(&mut self) -> Delivery {
+        let Handover { t, samples, blocks } = self.task.handovers.pop_front().expect("it has reached one");
         let ensemble = self.timeline.ensemble();
-        let samples = ensemble.samples(self.stops[..self.sampled].last().copied());
-        self.sampled += 1;
-        Delivery { samples, endings: if self.is_complete() { ensemble.endings() } else { Vec::new() } }
+        Delivery {
+            t,
+            samples: samples.then(|| ensemble.samples(self.task.last_row.replace(t))),
+            blocks: blocks.then(|| ensemble.blocks.clone()),
+        }
     }
 }
 
 pub struct Leader {
+    pub target: u32,
     own: Share,
     /// For each helper, the deliveries that have not been joined yet.
-    waiting: Vec<VecDeque<Delivery>>,
-    pub rows: Vec<Row>,
-    /// Empty until the run is complete.
-    pub endings: Vec<Ending>,
-}
-
-/// Why `Leader::advance` returned.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
-    Complete,
-    Paused,
-    /// It needs the next delivery of the helper with this index.
-    Awaits(usize),
+    received: Vec<VecDeque<Delivery>>,
 }
 
 impl Leader {
-    /// It runs all seeds itself, unless `divide` is called.
-    pub fn new(scenario: Scenario, measures: Measures) -> Result<Self> {
-        let seeds = 0..scenario.seeds;
-        let own = Share::new(scenario, measures, seeds)?;
-        Ok(Self { own, waiting: Vec::new(), rows: Vec::new(), endings: Vec::new() })
-    }
-
-    /// The leader's own seeds.
-    pub fn ensemble(&self) -> &Ensemble {
-        self.own.timeline.ensemble()
-    }
-
-    /// The rough cost of the work that helpers can take over, in gradients of a quadratic.
-    pub fn divisible_cost(&self) -> f64 {
-        let ensemble = self.ensemble();
-        let steps = self.own.timeline.cost_to(ensemble.experiment.scenario.steps);
-        steps as f64 + self.own.stops.len() as f64 * ensemble.cost_of_samples() as f64
-    }
-
-    /// Before the first step, gives seeds to at most so many helpers, and returns those of each.
-    pub fn divide(&mut self, helpers: usize) -> Vec<Range<u32>> {
-        let ensemble = self.ensemble();
-        let (seeds, blocks) = (ensemble.seeds() as u32, ensemble.blocks.len());
-        let values = (self.own.stops.len() * ensemble.seeds()) as f64 * ensemble.samples_per_row() as f64;
-        // The leader alone takes the statistics, so it gets fewer seeds.
-        let statistics = COST_OF_STATISTICS * values / self.divisible_cost();
+    /// Gives a task to each of at most `helpers`. None if that would not save `least_saving` gradients of a quadratic.
+    pub fn new(
+        timeline: &Timeline<Row>,
+        target: u32,
+        helpers: usize,
+        least_saving: f64,
+    ) -> Option<(Self, Vec<SeedTask>)> {
+        let (ensemble, (stops, snapshots)) = (timeline.ensemble(), timeline.missing_to(target));
+        let (seeds, blocks, rows) = (ensemble.seeds() as u32, ensemble.blocks.len(), stops.len() as f64);
+        let running =
+            f64::from(target) * ensemble.cost_of_step() as f64 + rows * ensemble.cost_of_samples() as f64;
+        // The leader alone takes the statistics, so it gets fewer seeds, and they limit how many helpers are of use.
+        let statistics =
+            COST_OF_STATISTICS * rows * f64::from(seeds) * ensemble.samples_per_row() as f64 / running;
         let helpers = helpers.min(blocks - 1).min((1.0 / statistics).ceil() as usize);
         let own_share = (1.0 - helpers as f64 * statistics) / (helpers + 1) as f64;
         let own = ((own_share * blocks as f64).round() as usize).clamp(1, blocks - helpers);
-        let start =
-            |helper: usize| seeds.min(((own + (blocks - own) * helper / helpers.max(1)) * BLOCK) as u32);
-        self.own = Share::of(ensemble.restarted(0..start(0)));
-        self.waiting.resize_with(helpers, VecDeque::new);
-        (0..helpers).map(|helper| start(helper)..start(helper + 1)).collect()
+        let saving = timeline.cost_to(target) as f64 - running * own as f64 / blocks as f64;
+        if helpers == 0 || saving < least_saving || ensemble.bytes() > MAX_BYTES {
+            return None;
+        }
+
+        let mut steps = [stops, &snapshots, &[target]].concat();
+        steps.sort_unstable();
+        steps.dedup();
+        let handover =
+            |t| Handover { t, samples: stops.contains(&t), blocks: t == target || snapshots.contains(&t) };
+        let start = |helper: usize| seeds.min(((own + (blocks - own) * helper / helpers) * BLOCK) as u32);
+        let task = SeedTask {
+            measures: ensemble.measures.to_vec(),
+            seeds: 0..start(0),
+            handovers: steps.into_iter().map(handover).collect(),
+            last_row: timeline.recorded().last().map(|row| row.t),
+        };
+        let tasks = (0..helpers)
+            .map(|helper| SeedTask { seeds: start(helper)..start(helper + 1), ..task.clone() })
+            .collect();
+        let received = (0..helpers).map(|_| VecDeque::new()).collect();
+        Some((Self { target, own: Share::new(Rc::clone(&ensemble.experiment), task), received }, tasks))
     }
 
     pub fn receive(&mut self, helper: usize, deliveries: Vec<Delivery>) {
-        self.waiting[helper].extend(deliveries);
+        self.received[helper].extend(deliveries);
     }
 
-    pub fn advance(&mut self, pause: Pause) -> Outcome {
-        while self.own.reach_next_stop(pause) {
-            if let Some(helper) = self.waiting.iter().position(VecDeque::is_empty) {
-                return Outcome::Awaits(helper);
+    /// The helpers whose deliveries are all used up.
+    pub fn wanted(&self) -> Vec<usize> {
+        (0..self.received.len()).filter(|&helper| self.received[helper].is_empty()).collect()
+    }
+
+    /// Whether it can do nothing until they have delivered.
+    pub fn is_waiting(&self) -> bool {
+        self.own.task.handovers.front().is_some_and(|next| next.t == self.own.timeline.t())
+            && !self.wanted().is_empty()
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.own.timeline.share_done(self.target)
+    }
+
+    /// Returns whether the timeline is at the target. Nothing else may move it meanwhile, but it can go on alone at any time.
+    pub fn advance(&mut self, timeline: &mut Timeline<Row>, pause: Pause) -> bool {
+        while self.own.reach_handover(pause) && !self.is_waiting() {
+            let mut all = self.own.hand_over();
+            for next in self.received.iter_mut().filter_map(VecDeque::pop_front) {
+                assert_eq!(next.t, all.t);
+                let samples = all.samples.iter_mut().flatten().zip(next.samples.into_iter().flatten());
+                samples.for_each(|(own, next)| own.append(next));
+                all.blocks.iter_mut().zip(next.blocks).for_each(|(own, next)| own.extend(next));
             }
-            let Delivery { mut samples, mut endings } = self.own.sample();
-            for next in self.waiting.iter_mut().filter_map(VecDeque::pop_front) {
-                samples.iter_mut().zip(next.samples).for_each(|(own, next)| MethodSamples::append(own, next));
-                endings.iter_mut().zip(next.endings).for_each(|(own, next)| own.append(next));
+            let own = self.own.timeline.ensemble();
+            if let Some(samples) = all.samples {
+                timeline.add_record(Row::of(own, samples, timeline.recorded().last()));
             }
-            self.rows.push(Row::of(self.ensemble(), samples, self.rows.last()));
-            self.endings = endings;
+            if let Some(blocks) = all.blocks {
+                timeline.jump_to(Ensemble {
+                    blocks,
+                    seeds: timeline.ensemble().seeds.clone(),
+                    ..own.clone()
+                });
+            }
         }
-        if self.own.is_complete() { Outcome::Complete } else { Outcome::Paused }
+        self.own.is_complete()
     }
 }

@@ -3,8 +3,9 @@
 use super::BLOCK;
 use crate::math::{LANES, Lanes, Points};
 use crate::problem::Problem;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Stationarity {
     /// Σ η_k·|F′(w_k)|².
     sums: Vec<Lanes>,

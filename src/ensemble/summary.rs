@@ -1,9 +1,10 @@
 //! Exact statistics of one number over the seeds.
 
 use crate::math::{Bits, Lanes, ordered, sorted};
+use serde::{Deserialize, Serialize};
 
 /// The q-quantile of n values is the ⌈qn⌉-th smallest.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub mean: f64,
     /// The mean's standard error; 0 for a single seed.

@@ -3,9 +3,10 @@
 use crate::math::{Lanes, Points};
 use crate::method::Step;
 use crate::problem::Problem;
+use serde::{Deserialize, Serialize};
 
 /// Each is a sum over the steps, with the weights p_k of the average. Here r_k = |w_k − w*|.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Sums {
     /// (r_k² − r_{k+1}²)/(2η_k).
     pub distance: Lanes,
@@ -22,7 +23,7 @@ pub(super) struct Sums {
 }
 
 /// The sums of one block. The columns that are not needed are empty.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Terms {
     /// From the start, or from the start of the present epoch.
     pub sums: Vec<Sums>,

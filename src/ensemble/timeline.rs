@@ -129,6 +129,32 @@ impl<R: Record> Timeline<R> {
         }
     }
 
+    /// The stops up to `target` that have no record yet, and the steps up to it that still need a snapshot.
+    pub(super) fn missing_to(&self, target: u32) -> (&[u32], Vec<u32>) {
+        let stops = &self.stops[self.records.len()..];
+        let snapshots = (self.snapshots.len() as u32 + 1..=target / self.snapshot_spacing)
+            .map(|n| n * self.snapshot_spacing);
+        (&stops[..stops.partition_point(|&stop| stop <= target)], snapshots.collect())
+    }
+
+    /// Takes the first missing record, which was made elsewhere.
+    pub(super) fn add_record(&mut self, record: R) {
+        assert_eq!(record.t(), self.stops[self.records.len()]);
+        self.records.push(record);
+    }
+
+    /// Jumps to a state that was reached elsewhere. No record before it may be missing.
+    pub(super) fn jump_to(&mut self, ensemble: Ensemble) {
+        if ensemble.t == self.next_snapshot() {
+            self.snapshots.push(ensemble.clone());
+        }
+        (self.ensemble, self.between) = (ensemble, None);
+    }
+
+    fn next_snapshot(&self) -> u32 {
+        self.snapshot_spacing.saturating_mul(self.snapshots.len() as u32 + 1)
+    }
+
     fn take_record(&self) -> R {
         self.records()
             .next_back()
@@ -147,7 +173,7 @@ impl<R: Record> Timeline<R> {
 
     fn advance(&mut self, target: u32) {
         let next_stop = self.stops.get(self.records.len()).copied().unwrap_or(u32::MAX);
-        let next_snapshot = self.snapshot_spacing.saturating_mul(self.snapshots.len() as u32 + 1);
+        let next_snapshot = self.next_snapshot();
         let next_pause = self.t() + PAUSE_SPACING.div_ceil(self.ensemble.cost_of_step()) as u32;
         self.ensemble.advance_to(target.min(next_stop).min(next_snapshot).min(next_pause));
         if self.t() == next_stop {

@@ -4,9 +4,10 @@ use super::iterates::Iterates;
 use crate::math::{Lanes, Point, Points};
 use crate::method::{Step, TypedMemory, TypedRule};
 use crate::problem::{Domain, Problem};
+use serde::{Deserialize, Serialize};
 
 /// What a block keeps for a typed rule.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct TypedColumns {
     /// One column after the other.
     memory: Vec<Points>,

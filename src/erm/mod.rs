@@ -15,6 +15,8 @@ use crate::problem::Domain;
 use crate::random::{Counter, Purpose};
 use crate::text::message;
 use crate::{Error, Result};
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 
 pub const MAX_DATA_SETS: u32 = 10_000;
 const SIZES: u32 = 13;
@@ -31,8 +33,8 @@ trait Study {
     fn curves(&self, delta: f64) -> Vec<Curve>;
 }
 
-#[derive(Clone, Copy)]
-struct Trial {
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Trial {
     /// None if the sample has no minimizer.
     erm: Option<f64>,
     sgd: f64,
@@ -46,6 +48,8 @@ pub struct Trials {
     sizes: Vec<u32>,
     data_sets: u32,
     trials: Vec<Trial>,
+    /// Later trials that other workers have made, by their places in that list.
+    received: HashMap<usize, Trial>,
 }
 
 /// The excess risks at one sample size.
@@ -86,6 +90,7 @@ impl Trials {
             sizes,
             data_sets,
             trials: Vec::new(),
+            received: HashMap::new(),
         })
     }
 
@@ -96,17 +101,31 @@ impl Trials {
     /// Makes trials, and returns whether all are made.
     pub fn advance(&mut self, pause: Pause) -> bool {
         while self.trials.len() < self.total() && !pause() {
-            let (data_set, size) =
-                (self.trials.len() / self.sizes.len(), self.trials.len() % self.sizes.len());
-            let n = self.sizes[size];
-            self.trials.push(self.study.trial(self.draws.branch(data_set as u64), n));
+            let place = self.trials.len();
+            let trial = self.received.remove(&place).unwrap_or_else(|| self.trial(place));
+            self.trials.push(trial);
         }
         self.trials.len() == self.total()
     }
 
+    pub fn trial(&self, place: usize) -> Trial {
+        let (data_set, size) = (place / self.sizes.len(), place % self.sizes.len());
+        self.study.trial(self.draws.branch(data_set as u64), self.sizes[size])
+    }
+
+    pub fn missing(&self) -> Vec<usize> {
+        (self.trials.len()..self.total()).filter(|place| !self.received.contains_key(place)).collect()
+    }
+
+    pub fn receive(&mut self, place: usize, trial: Trial) {
+        if place >= self.trials.len() {
+            self.received.insert(place, trial);
+        }
+    }
+
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.trials.len() as f64 / self.total() as f64
+        (self.trials.len() + self.received.len()) as f64 / self.total() as f64
     }
 
     /// Every sample size n, in rising order.

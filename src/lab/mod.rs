@@ -2,11 +2,13 @@
 
 mod coin;
 mod companion;
+mod division;
 pub mod scene;
 mod second;
 mod sketch;
 mod status;
 
+pub use division::{Helper, Needs, Task};
 pub use second::SecondLandscape;
 pub use sketch::{Heights, Sketch};
 pub use status::{Legend, Status};
@@ -32,6 +34,10 @@ pub struct Lab {
     /// The coin's own lab, while its chart and its cards replace this one's.
     coin: Option<Box<Lab>>,
     second: Option<Box<Second>>,
+    /// Whether all that is left to do is the full run behind a preview.
+    is_refining: bool,
+    /// How many other workers run the panel's trials.
+    trial_helpers: usize,
 }
 
 impl Lab {
@@ -95,6 +101,8 @@ impl Lab {
             panel,
             coin,
             second: None,
+            is_refining: false,
+            trial_helpers: 0,
         }
     }
 
@@ -106,12 +114,13 @@ impl Lab {
     /// Works towards the playhead for one turn, and returns whether all is done.
     /// `elapsed` gives the milliseconds since the turn began. Where a turn ends changes no result.
     pub fn advance(&mut self, playhead: u32, elapsed: &dyn Fn() -> f64) -> bool {
-        let Self { context, panel, proof, coin, second, .. } = self;
+        let Self { context, panel, proof, coin, second, trial_helpers, .. } = self;
         let playhead = playhead.min(context.experiment.scenario.steps);
         let is_over = &|| elapsed() >= TURN;
         // Remedies come first, so that their buttons do not blink while a slider moves.
         let mut done = context.find_remedies(is_over);
         done &= proof.as_mut().is_none_or(|proof| proof.find_sharper(is_over));
+        context.runs.leader.take_if(|leader| leader.target != playhead);
         context.runs.preview_if_slow(playhead);
         let shows_preview = context.runs.preview.as_ref().is_some_and(|preview| preview.t() == playhead);
         // A long run leaves the end of each turn to the paths, which must keep up with it.
@@ -124,11 +133,16 @@ impl Lab {
         done &= coin.as_mut().is_none_or(|coin| coin.advance(reached, elapsed));
         done &= second.as_mut().is_none_or(|second| second.lab.advance(reached, elapsed));
         done &= context.runs.look_ahead(playhead, pause);
-        done &= panel.advance(is_over) & context.pinned.iter_mut().all(|band| band.advance(is_over));
+        let is_panel_done = panel.advance(is_over);
+        if is_panel_done {
+            *trial_helpers = 0;
+        }
+        done &= is_panel_done & context.pinned.iter_mut().all(|band| band.advance(is_over));
         // The whole picture is drawn from the preview before the full run begins.
         if done && shows_preview {
             context.runs.refine(playhead, is_over);
         }
+        self.is_refining = done && shows_preview && context.runs.preview.is_some();
         done && context.runs.preview.is_none()
     }
 

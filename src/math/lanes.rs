@@ -1,6 +1,7 @@
 //! Several seeds in one SIMD register.
 
 use super::Point;
+use serde::{Deserialize, Serialize};
 use std::ops::{Add, AddAssign, Mul, Sub};
 
 pub const LANES: usize = 2;
@@ -8,7 +9,7 @@ pub type Lanes = wide::f64x2;
 pub type Bits = wide::u64x2;
 
 /// One point per lane.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Points {
     pub x: Lanes,
     pub y: Lanes,

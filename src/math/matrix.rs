@@ -1,7 +1,8 @@
 use super::{Lanes, Point, Points};
+use serde::{Deserialize, Serialize};
 
 /// A symmetric 2×2 matrix.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Symmetric {
     pub xx: f64,
     pub xy: f64,

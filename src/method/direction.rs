@@ -6,6 +6,7 @@
 use super::MethodSpec;
 use crate::field::Track;
 use crate::math::{Lanes, Point, Points};
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 /// The range of β, the share of a running sum that is kept at each step.
@@ -35,7 +36,7 @@ pub struct Scaling {
     pub epsilon: f64,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Memory {
     m: Points,
     v: Points,

@@ -2,6 +2,7 @@
 
 mod action;
 mod beside;
+pub mod bytes;
 mod card;
 mod ceiling;
 mod context;
@@ -141,6 +142,11 @@ pub trait Panel {
         1.0
     }
 
+    /// That work, if it is made of trials that other workers can take on.
+    fn trials(&mut self) -> Option<&mut dyn SharedTrials> {
+        None
+    }
+
     fn figures(&self, _: &Context) -> Vec<Figure> {
         Vec::new()
     }
@@ -167,6 +173,17 @@ pub trait Panel {
     fn act(&mut self, _: &Context, gesture: &Gesture) -> Option<Change> {
         gesture.follow_picked_seed()
     }
+}
+
+/// Independent trials. Any worker with the same scenario and view gets the same result for each.
+pub trait SharedTrials {
+    /// Those without a result, in the order in which the panel would come to them.
+    fn missing(&self) -> Vec<usize>;
+
+    /// Bytes for `accept`.
+    fn run(&self, trial: usize) -> Vec<u8>;
+
+    fn accept(&mut self, trial: usize, result: &[u8]);
 }
 
 /// What a panel says besides its figures.

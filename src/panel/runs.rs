@@ -1,6 +1,6 @@
 //! The runs behind the pictures: all seeds, a preview from a few, and a few that look ahead.
 
-use crate::ensemble::{Ensemble, Measures, Pause, Row, Timeline, checkpoints};
+use crate::ensemble::{Ensemble, Leader, Measures, Pause, Row, Timeline, checkpoints};
 use crate::experiment::Experiment;
 use std::rc::Rc;
 
@@ -16,6 +16,8 @@ pub struct Runs {
     pub preview: Option<Timeline<Row>>,
     /// The first seeds, up to the last step. They give the bounds ahead of the playhead, and axes that hold still.
     lookahead: Timeline<Row>,
+    /// There while other workers help with the full run behind a preview.
+    pub leader: Option<Leader>,
 }
 
 impl Runs {
@@ -29,6 +31,7 @@ impl Runs {
         Self {
             full: Timeline::new(ensemble(seeds, measures.into()), stops.clone()),
             preview: None,
+            leader: None,
             lookahead: Timeline::forward_only(lookahead, stops),
         }
     }
@@ -57,8 +60,9 @@ impl Runs {
 
     /// Moves the full run on, and ends the preview once it has arrived.
     pub fn refine(&mut self, playhead: u32, pause: Pause) {
-        if self.preview.is_some() && self.full.seek(playhead, pause) {
-            self.preview = None;
+        let is_led_there = self.leader.as_mut().is_none_or(|leader| leader.advance(&mut self.full, pause));
+        if self.preview.is_some() && is_led_there && self.full.seek(playhead, pause) {
+            (self.preview, self.leader) = (None, None);
         }
     }
 
@@ -80,7 +84,8 @@ impl Runs {
     pub fn progress(&self, playhead: u32) -> f64 {
         let last = self.full.ensemble().experiment().scenario.steps;
         let looked_ahead = f64::from(self.ahead().last().map_or(0, |row| row.t)) / f64::from(last);
-        Some(self.full.share_done(playhead)).filter(|&share| share < 1.0).unwrap_or(looked_ahead)
+        let full = self.leader.as_ref().map_or(self.full.share_done(playhead), Leader::progress);
+        if full < 1.0 { full } else { looked_ahead }
     }
 
     fn has_few_seeds(&self) -> bool {

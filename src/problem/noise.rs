@@ -97,6 +97,15 @@ impl Noise {
         }
     }
 
+    /// What a draw costs beyond a uniform one, in gradients of a quadratic.
+    pub fn extra_cost(self) -> u64 {
+        match self {
+            Self::Gaussian { .. } => 1,
+            Self::StudentT { .. } => 2,
+            _ => 0,
+        }
+    }
+
     /// The noise of some steps: a row for each step, and in it an entry for each stream.
     /// Returns a bound on the length of these draws, which may be infinite.
     pub fn draw(self, streams: &mut [Stream], out: &mut [Points]) -> f64 {

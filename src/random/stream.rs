@@ -1,6 +1,7 @@
 use crate::math::{Bits, LANES};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 /// What a stream's draws are for. The numbers are part of what a saved scenario means.
 #[derive(Clone, Copy)]
@@ -15,7 +16,7 @@ pub enum Purpose {
 
 /// One xoshiro256+ generator (Blackman and Vigna) per lane. Its lowest bits are its weakest, so
 /// they only ever become the last digits of a number.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Stream([Bits; 4]);
 
 impl Stream {

@@ -71,6 +71,15 @@ pub fn find(id: &str) -> Option<&'static Theorem> {
     all().find(|theorem| theorem.id == id)
 }
 
+/// A theorem's id. Under this name serde does not try to borrow it from what it reads.
+pub type Id = &'static str;
+
+/// For `#[serde(deserialize_with)]`.
+pub fn read_id<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Id, D::Error> {
+    let id = <&str as serde::Deserialize>::deserialize(deserializer)?;
+    find(id).map(|theorem| theorem.id).ok_or_else(|| serde::de::Error::custom(id))
+}
+
 /// The theorems about this method's output, whether or not their assumptions hold.
 pub fn about(method: &Method) -> impl Iterator<Item = &'static Theorem> {
     let families: &[&[Theorem]] = match method.oracle {

@@ -3,6 +3,7 @@
 use super::{flat, to_js};
 use crate::chart::{self, Align, Color, Figure, Id, Layer, Mark, Palette, Stroke, Surface};
 use crate::math::Point;
+use crate::panel::bytes::from_bytes;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -43,7 +44,7 @@ impl Chart {
     /// Sizes are in CSS pixels, and `hold` keeps the last axes. Returns whether the axes must be painted again.
     #[wasm_bindgen(js_name = layOut)]
     pub fn lay_out(&mut self, figures: &[u8], width: f64, height: f64, type_size: f64, hold: bool) -> bool {
-        let mut figures: Vec<Figure> = postcard::from_bytes(figures).unwrap_throw();
+        let mut figures: Vec<Figure> = from_bytes(figures);
         if hold {
             self.0.lend_axes(&mut figures);
         }
@@ -77,7 +78,7 @@ impl Chart {
 /// Hands the numbers behind the figures to `sheet`.
 #[wasm_bindgen(js_name = listFigures)]
 pub fn list_figures(figures: &[u8], sheet: &Sheet) {
-    for figure in postcard::from_bytes::<Vec<Figure>>(figures).unwrap_throw() {
+    for figure in from_bytes::<Vec<Figure>>(figures) {
         sheet.figure(&figure.y.title, &figure.x.title);
         figure.marks.iter().for_each(|mark| sheet.list(mark));
     }
@@ -86,7 +87,7 @@ pub fn list_figures(figures: &[u8], sheet: &Sheet) {
 /// The figures with their axes and styles, as `Figure` in www/export/figures.ts.
 #[wasm_bindgen(js_name = readFigures)]
 pub fn read_figures(figures: &[u8]) -> JsValue {
-    to_js(&postcard::from_bytes::<Vec<Figure>>(figures).unwrap_throw())
+    to_js(&from_bytes::<Vec<Figure>>(figures))
 }
 
 /// The light theme's colours for heat maps, from low to high.

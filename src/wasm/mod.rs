@@ -4,15 +4,16 @@
 mod chart;
 mod heap;
 mod heights;
+mod helper;
 mod language;
 mod reading;
 mod session;
 mod simulation;
 
+use crate::lab::Task;
 use crate::math::Point;
-
+use crate::panel::bytes::to_bytes;
 use serde::Serialize;
-
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -38,6 +39,10 @@ impl From<crate::Error> for JsValue {
 
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}
+
+fn tasks_to_js(tasks: impl IntoIterator<Item = Task>) -> Vec<JsValue> {
+    tasks.into_iter().map(|task| to_bytes(&task).into_boxed_slice().into()).collect()
 }
 
 fn flat(points: &[Point]) -> Vec<f64> {

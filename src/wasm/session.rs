@@ -1,9 +1,10 @@
 //! The lab that a worker holds.
 
 use super::reading::Reader;
-use super::{flat, stopwatch, to_js};
+use super::{flat, stopwatch, tasks_to_js, to_js};
 use crate::lab::Lab;
 use crate::opening::{Kept, opened};
+use crate::panel::bytes::to_bytes;
 use crate::{Result, Scenario};
 use wasm_bindgen::prelude::*;
 
@@ -47,6 +48,27 @@ impl Session {
         self.lab_mut().advance(playhead, &stopwatch())
     }
 
+    /// A task for each of at most so many helpers, if the work is long and not divided yet.
+    #[wasm_bindgen(unchecked_return_type = "Uint8Array[]")]
+    pub fn divide(&mut self, playhead: u32, helpers: usize) -> Vec<JsValue> {
+        tasks_to_js(self.lab_mut().divide(playhead, helpers))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.Needs | null")]
+    pub fn needs(&self) -> JsValue {
+        to_js(&self.lab().needs())
+    }
+
+    /// Takes what `Helper.advance` gave.
+    pub fn receive(&mut self, helper: usize, deliveries: &[u8]) {
+        self.lab_mut().receive(helper, deliveries);
+    }
+
+    #[wasm_bindgen(js_name = endDivision)]
+    pub fn end_division(&mut self) {
+        self.lab.iter_mut().for_each(Lab::end_division);
+    }
+
     pub fn progress(&self, playhead: u32) -> f64 {
         self.lab().progress(playhead)
     }
@@ -80,18 +102,18 @@ impl Session {
 
     /// For `Chart.layOut`.
     pub fn figures(&self) -> Vec<u8> {
-        postcard::to_allocvec(&self.lab().figures()).unwrap_throw()
+        to_bytes(&self.lab().figures())
     }
 
     /// For `Chart.layOut`, if the view shows the Data panel's chart too.
     #[wasm_bindgen(js_name = dataFigures)]
     pub fn data_figures(&self) -> Option<Vec<u8>> {
-        self.lab().data_figures().map(|figures| postcard::to_allocvec(&figures).unwrap_throw())
+        self.lab().data_figures().map(|figures| to_bytes(&figures))
     }
 
     /// For `new Heights`.
     pub fn sketches(&self) -> Vec<u8> {
-        postcard::to_allocvec(&self.lab().sketches()).unwrap_throw()
+        to_bytes(&self.lab().sketches())
     }
 
     #[wasm_bindgen(js_name = secondLandscape, unchecked_return_type = "T.SecondLandscape | null")]
@@ -102,7 +124,7 @@ impl Session {
     /// For `new Heights`, if there is a second landscape.
     #[wasm_bindgen(js_name = secondSketches)]
     pub fn second_sketches(&self) -> Option<Vec<u8>> {
-        self.lab().second_lab().map(|lab| postcard::to_allocvec(&lab.sketches()).unwrap_throw())
+        self.lab().second_lab().map(|lab| to_bytes(&lab.sketches()))
     }
 
     /// A `Report` in MessagePack. It can be long, and is seldom read.

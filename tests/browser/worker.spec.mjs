@@ -75,6 +75,27 @@ test("in a browser too, `simulate` shares a large run and gives the same bits", 
   expect(page.workers()).toHaveLength(1);
 });
 
+test("a long run in the page is shared, and outlasts a stop, another view and a helper's crash", async ({
+  page,
+  host,
+}) => {
+  const large = { methods: [{ kind: "averaged-sgd" }], seeds: 4000, steps: 100_000 };
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+  await page.goto(await host(SCRIPT + element("", SMALL)));
+  const lab = new Lab(page);
+  await lab.result();
+  await Promise.all([page.waitForEvent("worker"), set(lab, { ...large, seed: 1 })]);
+  await lab.element.evaluate(({ exhibit: { model } }) => model.stop());
+  await lab.element.evaluate(({ exhibit: { model } }) => model.look({ seed: 5 }));
+  await expectResultOf(lab, { ...large, seed: 1 });
+  expect(page.workers()).toHaveLength(2);
+  // The engine reads the clock as it runs.
+  await page.workers()[1].evaluate(() => void (performance.now = undefined));
+  await set(lab, { ...large, seed: 2 });
+  await expectResultOf(lab, { ...large, seed: 2 });
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 test("a bad field is refused at once, with the page's label and the script's path", async ({ lab }) => {
   await lab.type("Step size c", "-1");
   await expect(lab.element.locator(".refusal")).toContainText("Step size must be above 0, but it is -1.");

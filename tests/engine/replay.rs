@@ -4,10 +4,11 @@ use crate::pause::pause_after;
 use crate::support::dice::Dice;
 use crate::support::*;
 use serde_json::{Value, json};
-use sgd_lab::internals::ensemble::{
-    Leader, Measures, Outcome, Quantity, Record, Row, Share, Timeline, checkpoints,
-};
+use sgd_lab::internals::ensemble::{Leader, Measures, Quantity, Record, Row, Share, Timeline, checkpoints};
+use sgd_lab::internals::experiment::Experiment;
+use sgd_lab::internals::panel::bytes::{from_bytes, to_bytes};
 use sgd_lab::{Report, Scenario};
+use std::rc::Rc;
 
 /// Every noise, on the plain bowl (which has a fast path) and on a penalized one against a wall.
 fn scenarios() -> impl Iterator<Item = Value> {
@@ -104,49 +105,66 @@ fn scrubbing_back_and_forth_changes_nothing() {
     assert!(Report::of(&scrubbed) == in_one_go(&scenario, 990));
 }
 
-/// Runs it as `simulate` does with so many helpers, whose deliveries pass through bytes.
-fn divided(scenario: &Value, helpers: usize) -> (Report, usize) {
-    let (scenario, measures) =
-        (Scenario::from_value(scenario).unwrap(), Measures::named(WITH_PROOFS).unwrap());
-    let mut leader = Leader::new(scenario.clone(), measures).unwrap();
-    let share = |seeds| Share::new(scenario.clone(), measures, seeds).unwrap();
-    let mut shares: Vec<_> = leader.divide(helpers).into_iter().map(share).collect();
-    let pause = pause_after(5);
-    loop {
-        match leader.advance(&pause) {
-            Outcome::Complete => return (Report::take_from(&mut leader), shares.len()),
-            Outcome::Paused => {}
-            Outcome::Awaits(helper) => {
-                let deliveries: Vec<_> =
-                    std::iter::from_fn(|| shares[helper].deliver(&pause)).take(7).collect();
-                let bytes = postcard::to_allocvec(&deliveries).unwrap();
-                leader.receive(helper, postcard::from_bytes(&bytes).unwrap());
-            }
+/// Moves a timeline on with so many helpers, whose tasks and deliveries pass through bytes. It stops after `turns`.
+fn divide(timeline: &mut Timeline<Row>, scenario: &Value, target: u32, helpers: usize, turns: usize) {
+    let (mut leader, tasks) = Leader::new(timeline, target, helpers, f64::MIN).unwrap();
+    assert_eq!(tasks.len(), helpers);
+    let experiment = Rc::new(Experiment::new(Scenario::from_value(scenario).unwrap()).unwrap());
+    let share = |task| Share::new(Rc::clone(&experiment), from_bytes(&to_bytes(task)));
+    let (mut shares, pause): (Vec<_>, _) = (tasks.iter().map(share).collect(), pause_after(5));
+    for _ in 0..turns {
+        if leader.advance(timeline, &pause) {
+            return assert_eq!(timeline.t(), target);
+        }
+        for helper in leader.wanted() {
+            let deliveries: Vec<_> = std::iter::from_fn(|| shares[helper].deliver(&pause)).take(7).collect();
+            leader.receive(helper, from_bytes(&to_bytes(&deliveries)));
         }
     }
 }
 
-const WITH_PROOFS: &[&str] = &["distance2", "crossings", "proof"];
-
 #[test]
 fn dividing_the_seeds_among_workers_changes_nothing() {
-    let ordinary =
-        json!({ "methods": [{ "kind": "epoch-gd" }, { "kind": "sgd" }], "seeds": 401, "steps": 8000 });
+    let ordinary = json!({
+        "methods": [
+            { "kind": "epoch-gd" },
+            { "kind": "averaged-sgd", "average": "suffix" },
+            { "kind": "prox-sgd", "relaxation": 0.5 },
+            { "kind": "adam" },
+            { "kind": "custom", "update": "m = 0.5 m + g; w -= eta m" },
+        ],
+        "penalty": { "l1": 0.3 },
+    });
     // Some seeds of each share overflow, at different steps, and others meet the logarithm's edge.
     let unruly = json!({
         "objective": { "kind": "formula", "text": "x^4/4 + y^2 - ln(y + 3)" },
         "domain": { "kind": "plane" },
         "noise": { "kind": "student-t", "dof": 1.5 },
         "methods": [{ "kind": "sgd", "step": step(0.05, 0.0) }],
-        "seeds": 401,
-        "steps": 2000,
     });
-    for scenario in [ordinary, unruly] {
-        let whole = format!("{:?}", run(&scenario, WITH_PROOFS));
-        for helpers in [1, 3] {
-            let (report, used) = divided(&scenario, helpers);
-            assert!(used >= helpers.min(2), "{used} of {helpers} helpers");
-            assert!(format!("{report:?}") == whole, "{helpers} helpers on {scenario}");
+    let mut measures = Measures::named(&["distance2", "crossings", "proof"]).unwrap();
+    (measures.zeros, measures.variance) = (true, true);
+    for scenario in [ordinary, unruly].map(|each| with(&each, json!({ "seeds": 401, "steps": 3000 }))) {
+        let start =
+            || Timeline::<Row>::new(ensemble(&scenario, 0..401, measures), vec![1, 9, 700, 2000, 3000]);
+        // It goes back through the snapshots, and then on from the joined state.
+        let seen = |mut timeline: Timeline<Row>| {
+            [2500, 2200, 3000].map(|t| {
+                assert!(timeline.seek(t, &|| false));
+                let rows = timeline.records().flat_map(|row| &row.methods);
+                format!(
+                    "{:?}{:?}",
+                    Report::of(&timeline),
+                    rows.map(|row| (row.zeros, row.variance)).collect::<Vec<_>>()
+                )
+            })
+        };
+        let alone = seen(start());
+        for (head_start, helpers, turns) in [(0, 1, usize::MAX), (20, 3, usize::MAX), (0, 2, 4)] {
+            let mut timeline = start();
+            timeline.seek(head_start, &|| false);
+            divide(&mut timeline, &scenario, 2500, helpers, turns);
+            assert!(seen(timeline) == alone, "{helpers} helpers on {scenario}");
         }
     }
 }

@@ -5,6 +5,7 @@ mod ceiling;
 mod claims;
 mod colors;
 mod corrections;
+mod division;
 mod figures;
 mod gestures;
 mod labels;

@@ -38,6 +38,11 @@ export class Connection<Services = Engine> {
     });
   }
 
+  /** Whether the host has allowed no worker, so that the engine runs on the page's own thread. */
+  get isInPage(): boolean {
+    return this.endpoint instanceof MessagePort;
+  }
+
   close(): void {
     this.listening.abort();
     this.end((this.closed = new Error(text("lab-worker-closed"))));

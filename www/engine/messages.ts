@@ -1,5 +1,5 @@
 // What the page and the worker say to each other. All of it is plain data.
-import type { Fault, Scene, SecondLandscape, Status } from "./types.ts";
+import type { Fault, Needs, Scene, SecondLandscape, Status } from "./types.ts";
 
 /** A scenario and a view, as the engine reads them. */
 export interface Load {
@@ -11,6 +11,19 @@ export interface Load {
   view: string;
 }
 
+/** What the helper with this index has worked out. */
+export interface Delivery {
+  helper: number;
+  bytes: Uint8Array;
+}
+
+export interface Help {
+  /** How many helpers could begin on tasks now. */
+  offered: number;
+  /** Undefined if no helpers are at work. */
+  deliveries: Delivery[] | undefined;
+}
+
 export interface Request {
   /** Left out while the scenario and the view stay the same. */
   load?: Load;
@@ -18,6 +31,7 @@ export interface Request {
   dark: boolean;
   /** Whether anything has changed since the last request. */
   isNew: boolean;
+  help: Help;
 }
 
 /** All that the page draws. Lists of points are x0, y0, x1, y1, … */
@@ -49,6 +63,10 @@ export interface Progress {
   frame?: Frame;
   /** There once all is computed: a `Report` in MessagePack. */
   report?: Uint8Array;
+  /** One for each helper that is to begin, in place of any earlier ones. */
+  tasks: Uint8Array[];
+  /** Null if no helpers are needed. */
+  needs: Needs | null;
 }
 
 /** A refusal is an answer. Whatever the worker throws is a crash. */

@@ -1,14 +1,14 @@
-// What a worker of the pool does: whole runs, and shares of a run that another thread leads.
-import init, { Simulation, SimulationShare } from "#bindings";
+// What a worker of the pool does: whole runs, and tasks for a run or a panel that another thread leads.
+import init, { Helper, Simulation } from "#bindings";
 import { transfer } from "comlink";
 import { answerOf } from "./errors.ts";
 import { type ScenarioInput, scenarioText } from "./input.ts";
-import type { Answer } from "./messages.ts";
+import type { Answer, Load } from "./messages.ts";
 import type { Report } from "./types.ts";
 
 export class Runner {
   protected wasmMemory!: WebAssembly.Memory;
-  private share: SimulationShare | undefined;
+  private helper: Helper | undefined;
 
   async start(module: WebAssembly.Module): Promise<void> {
     this.wasmMemory = (await init({ module_or_path: module })).memory;
@@ -18,22 +18,22 @@ export class Runner {
     return answerOf(() => {
       const simulation = new Simulation(scenarioText(scenario), []);
       simulation.advance(Infinity);
-      const report = simulation.takeReport();
+      const report = simulation.report();
       simulation.free();
       return report;
     });
   }
 
-  /** Takes on the seeds from `first` up to `end`, of a scenario that the leader has checked. */
-  beginShare(scenario: string, measure: string[], first: number, end: number): void {
-    this.share = new SimulationShare(scenario, measure, first, end);
+  /** The leader has accepted this load, and made the task from it. */
+  beginTask({ scenario, rows, view }: Load, task: Uint8Array): void {
+    this.helper = new Helper(scenario, rows, view, task);
   }
 
-  /** Works for about this long. It gives bytes for `Simulation.receive`, or nothing once all have been given. */
-  advanceShare(milliseconds: number): Uint8Array | undefined {
-    const deliveries = this.share?.advance(milliseconds);
-    if (deliveries) return transfer(deliveries, [deliveries.buffer]);
-    this.share?.free();
-    return (this.share = undefined);
+  /** Works for about this long. It gives bytes for the leader, or nothing once it has given them all. */
+  advanceTask(milliseconds: number): Uint8Array | undefined {
+    const bytes = this.helper?.advance(milliseconds);
+    if (bytes) return transfer(bytes, [bytes.buffer]);
+    this.helper?.free();
+    return (this.helper = undefined);
   }
 }

@@ -45,12 +45,16 @@ export class EngineService extends Runner {
   }
 
   /** Solves what is new, and then runs for a few milliseconds. The page asks again until there is a report. */
-  advance({ load, playhead, dark, isNew }: Request): Answer<Progress> {
+  advance({ load, playhead, dark, isNew, help }: Request): Answer<Progress> {
     const { session } = this;
     return answerOf(() => {
+      // The deliveries belong to what was loaded before.
+      if (!help.deliveries) session.endDivision();
+      for (const { helper, bytes } of help.deliveries ?? []) session.receive(helper, bytes);
       if (load) session.load(load.scenario, load.rows, load.view);
       const isComplete = session.advance(playhead);
-      const answer: Progress = { progress: session.progress(playhead) };
+      const tasks = help.offered > 0 ? session.divide(playhead, help.offered) : [];
+      const answer: Progress = { progress: session.progress(playhead), tasks, needs: session.needs() };
       if (isNew || isComplete || performance.now() > this.lastPicture + PICTURE_INTERVAL) {
         answer.frame = frameOf(session, dark);
         this.lastPicture = performance.now();

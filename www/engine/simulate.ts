@@ -1,7 +1,7 @@
 import { Simulation } from "#bindings";
 import { text } from "../text/catalogue.ts";
 import { accepted, answerOf } from "./errors.ts";
-import { Helper } from "./helper.ts";
+import { Helpers } from "./helpers.ts";
 import { type ScenarioInput, scenarioText } from "./input.ts";
 import { loadEngine } from "./load.ts";
 import { freeWorkers, POOL_SIZE } from "./pool.ts";
@@ -26,8 +26,6 @@ const MIN_SHARED_TIME = 15;
 const MIN_TIME_FOR_START = 300;
 
 let timeWithoutWorkers = 0;
-/** A host may forbid workers. Then all runs stay on the caller's thread. */
-let workersFail = false;
 
 /** Lets other tasks run. Unlike a timer, a message is not slowed down in a background tab. */
 function nextTask(): Promise<void> {
@@ -43,8 +41,8 @@ function nextTask(): Promise<void> {
 
 /** How many workers are worth asking. Each must solve the problem again, which took `solvingTime`. */
 function helpersFor(simulation: Simulation, solvingTime: number, threads: number): number {
-  const time = simulation.divisibleCost() / GRADIENTS_PER_MILLISECOND;
-  if (workersFail || threads === 1 || time < Math.max(MIN_SHARED_TIME, 3 * solvingTime)) return 0;
+  const time = simulation.cost() / GRADIENTS_PER_MILLISECOND;
+  if (Helpers.haveFailed || threads === 1 || time < Math.max(MIN_SHARED_TIME, 3 * solvingTime)) return 0;
   const { all, started } = freeWorkers();
   const mayStart = (timeWithoutWorkers += time) > MIN_TIME_FOR_START;
   if (mayStart) timeWithoutWorkers = 0;
@@ -54,36 +52,29 @@ function helpersFor(simulation: Simulation, solvingTime: number, threads: number
 async function run(json: string, measure: string[], threads: number, signal?: AbortSignal): Promise<Report> {
   const began = performance.now();
   const simulation = accepted(answerOf(() => new Simulation(json, measure)));
-  const helpers: Helper[] = [];
-  const ending = new AbortController();
+  const count = helpersFor(simulation, performance.now() - began, threads);
+  const tasks = count > 0 ? simulation.divide(count) : [];
+  const helpers = new Helpers({ scenario: json, view: "{}" }, tasks);
+  const stop = () => helpers.stop();
+  signal?.addEventListener("abort", stop);
   try {
-    const count = helpersFor(simulation, performance.now() - began, threads);
-    const limits = count > 0 ? [...simulation.divide(count)] : [];
-    while (limits.length > 0)
-      helpers.push(new Helper([json, measure, limits.shift()!, limits.shift()!], ending.signal));
-    signal?.addEventListener("abort", () => ending.abort(), { signal: ending.signal });
     // The requests to the helpers go out before the first turn.
-    if (helpers.length > 0) await nextTask();
+    if (tasks.length > 0) await nextTask();
     for (;;) {
       signal?.throwIfAborted();
       if (simulation.advance(TURN)) break;
       await nextTask();
-      const { awaited } = simulation;
-      if (awaited === undefined) continue;
-      const deliveries = await helpers[awaited]!.next().catch(() => undefined);
-      signal?.throwIfAborted();
-      if (!deliveries) {
-        ending.abort();
-        workersFail = true;
-        return await run(json, measure, 1, signal);
-      }
-      simulation.receive(awaited, deliveries);
+      const { wanted = [], isWaiting } = simulation.needs() ?? {};
+      if (isWaiting) await helpers.untilDelivered(wanted);
+      if (helpers.areStopped) simulation.endDivision();
+      else for (const { helper, bytes } of helpers.take(wanted)) simulation.receive(helper, bytes);
     }
-    const report = simulation.takeReport();
-    await Promise.all(helpers.map(({ ended }) => ended));
+    const report = simulation.report();
+    await helpers.ended;
     return report;
   } finally {
-    ending.abort();
+    signal?.removeEventListener("abort", stop);
+    stop();
     simulation.free();
   }
 }

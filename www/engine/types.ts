@@ -493,6 +493,19 @@ blownUp: number | null, name: string, color: string,
 marker: Array<[number, number]>, };
 
 /**
+ * What the work needs from its helpers.
+ */
+export type Needs = {
+/**
+ * The helpers whose deliveries it can take now. Those of the others should wait, which keeps memory bounded.
+ */
+wanted: Array<number>,
+/**
+ * Whether it can do nothing until they have delivered.
+ */
+isWaiting: boolean, };
+
+/**
  * SGD with Nesterov's momentum.
  */
 export type Nesterov = { step: StepSpec,

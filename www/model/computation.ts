@@ -1,12 +1,13 @@
 // Keeps one worker on the latest job. Only one request is under way at a time, so a newer job replaces a waiting one.
-import type { Remote } from "comlink";
+import { type Remote, transfer } from "comlink";
 import { Connection } from "../engine/connection.ts";
 import { EngineError } from "../engine/errors.ts";
-import type { Answer, Progress } from "../engine/messages.ts";
+import type { Answer, Load, Progress } from "../engine/messages.ts";
 import type { EngineService } from "../engine/service.ts";
 import { text } from "../text/catalogue.ts";
 import { inLanguage, type Language } from "../text/language.ts";
 import { messageOf } from "../text/words.ts";
+import { Division } from "./division.ts";
 import type { Proposal } from "./proposal.ts";
 import { numbersOf, type Rows, rowsOf, withoutRows } from "./rows.ts";
 
@@ -30,8 +31,18 @@ const DELAY = 250;
 /** Milliseconds after which a worker that is busy with an outdated scenario is replaced. */
 const PATIENCE = 1000;
 
+/** Milliseconds for which a job must stay the same before other workers help, so that a drag starts none. */
+const TIME_BEFORE_HELP = 150;
+
 const isSame = (a: Job, b: Job | undefined) =>
   a.proposal === b?.proposal && a.playhead === b.playhead && a.dark === b.dark && a.language === b.language;
+
+/** It leaves out the rows if they are `held`. */
+const loadOf = ({ scenario, engineView }: Proposal, held?: Rows): Load => ({
+  scenario: JSON.stringify(withoutRows(scenario)),
+  rows: numbersOf(rowsOf(scenario), held),
+  view: engineView,
+});
 
 function problemOf({ proposal: { scenario } }: Job): string {
   const { objective, domain, penalty, start } = withoutRows(scenario);
@@ -44,6 +55,7 @@ export class Computation {
   /** When it began on the present job. */
   began = 0;
   private connection = new Connection();
+  private readonly division = new Division();
   /** What this worker has solved, and the rows that it was last sent. */
   private held: { proposal?: Proposal; rows?: Rows } = {};
   private last: { job: Job; isComplete: boolean } | undefined;
@@ -92,10 +104,12 @@ export class Computation {
 
   dispose(): void {
     this.isDisposed = true;
+    this.division.end();
     this.connection.close();
   }
 
   private replaceWorker(): void {
+    this.division.end();
     this.connection.close();
     [this.connection, this.held, this.last] = [new Connection(), {}, undefined];
     this.wake();
@@ -121,25 +135,24 @@ export class Computation {
       } else {
         [this.held.proposal, this.last] = [job.proposal, { job, isComplete: !!outcome.report }];
         if (outcome.report) crashes = 0;
+        this.division.follow(outcome, () => loadOf(job.proposal));
         this.client.onAnswer(job, outcome);
+        const waiting = this.division.waiting();
+        if (waiting) await waiting;
       }
     }
+    this.division.pause();
     this.isRunning = false;
   }
 
   private async request(job: Job): Promise<Answer<Progress>> {
     const { proposal, playhead, dark } = job;
     const [rows, sent, isNew] = [rowsOf(proposal.scenario), performance.now(), !isSame(job, this.last?.job)];
-    const load =
-      proposal === this.held.proposal
-        ? undefined
-        : {
-            scenario: JSON.stringify(withoutRows(proposal.scenario)),
-            rows: numbersOf(rows, this.held.rows),
-            view: proposal.engineView,
-          };
+    const load = proposal === this.held.proposal ? undefined : loadOf(proposal, this.held.rows);
     if (load) this.held.rows = rows;
     if (isNew) this.began = sent;
+    const help = this.division.help(sent - this.began > TIME_BEFORE_HELP && !this.connection.isInPage);
+    const buffers = help.deliveries?.map(({ bytes }) => bytes.buffer) ?? [];
     const watch = setInterval(() => {
       this.isDelayed = true;
       this.client.onDelay();
@@ -147,7 +160,7 @@ export class Computation {
     }, DELAY);
     try {
       return await this.connection.call(
-        ({ engine }) => engine.advance({ load, playhead, dark, isNew }),
+        ({ engine }) => engine.advance(transfer({ load, playhead, dark, isNew, help }, buffers)),
         job.language,
       );
     } finally {

@@ -71,7 +71,7 @@ export class Model {
   private proposals: Pending[];
   private solved: Pending | undefined;
   private shown: Shown | undefined;
-  private report: { bytes: Uint8Array; scenario: Scenario } | undefined;
+  private report: { bytes: Uint8Array; scenario: Scenario; decoded?: Report } | undefined;
   private waiters: { isReady: () => boolean; resolve: () => void }[] = [];
   private tasks = { count: 0, last: Promise.resolve() };
   private isDisposed = false;
@@ -146,12 +146,15 @@ export class Model {
 
   /** That of the last complete frame of this scenario. */
   get result(): Report | undefined {
-    return this.resultOf(this.scenario);
+    return this.report?.scenario === this.scenario ? (decode(this.report.bytes) as Report) : undefined;
   }
 
-  /** The same for the scenario of the frame, which may be an earlier one. */
+  /** The same for the scenario of the frame, which may be an earlier one. All callers share it, so none may change it. */
   get shownResult(): Report | undefined {
-    return this.resultOf(this.frame.scenario);
+    const { report } = this;
+    return report?.scenario === this.frame.scenario
+      ? (report.decoded ??= decode(report.bytes) as Report)
+      : undefined;
   }
 
   /** Whether the frame is of the present scenario and view. */
@@ -330,10 +333,6 @@ export class Model {
     const frame =
       this.language !== ENGLISH && (await this.computation.ask((engine) => engine.englishFrame()));
     return this.withFrame(frame || {}, () => inLanguage(ENGLISH, read));
-  }
-
-  private resultOf(scenario: Scenario): Report | undefined {
-    return this.report?.scenario === scenario ? (decode(this.report.bytes) as Report) : undefined;
   }
 
   private withFrame<Drawn>(frame: Partial<Frame>, draw: () => Drawn): Drawn {

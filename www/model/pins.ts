@@ -21,7 +21,9 @@ export function presentPin(model: Model): number {
   const keyOf = ({ scenario, method, quantity }: Pin) =>
     JSON.stringify([withoutRows(scenario), method, quantity]);
   const hasRowsOnShow = ({ scenario }: Pin) => rowsOf(scenario)?.equals(rowsOf(model.scenario)) ?? true;
-  return model.view.pins?.findIndex((pin) => keyOf(pin) === keyOf(pinOf(model)) && hasRowsOnShow(pin)) ?? -1;
+  const { pins = [] } = model.view;
+  const key = pins.length > 0 && keyOf(pinOf(model));
+  return pins.findIndex((pin) => keyOf(pin) === key && hasRowsOnShow(pin));
 }
 
 export const removePin = (model: Model, index: number): void =>

@@ -7,8 +7,11 @@ use crate::ensemble::{Pause, Summary};
 use crate::erm::{Preset, Size, Trials};
 use crate::experiment::Experiment;
 use crate::math::Point;
+use crate::panel::bytes::{from_bytes, to_bytes};
 use crate::panel::curves::band;
-use crate::panel::{Caption, Card, Context, Panel, PanelKind, ProofAssumption, Question, Study};
+use crate::panel::{
+    Caption, Card, Context, Panel, PanelKind, ProofAssumption, Question, SharedTrials, Study,
+};
 use crate::scenario::Scenario;
 use crate::text::{number, text};
 use crate::theory::rate;
@@ -18,6 +21,20 @@ const DATA_SETS: u32 = 200;
 
 #[derive(Default)]
 struct ErmPanel(Option<Erm>);
+
+impl SharedTrials for Trials {
+    fn missing(&self) -> Vec<usize> {
+        Trials::missing(self)
+    }
+
+    fn run(&self, trial: usize) -> Vec<u8> {
+        to_bytes(&self.trial(trial))
+    }
+
+    fn accept(&mut self, trial: usize, result: &[u8]) {
+        self.receive(trial, from_bytes(result));
+    }
+}
 
 impl Panel for ErmPanel {
     fn prepare(&mut self, context: &Context) {
@@ -30,6 +47,10 @@ impl Panel for ErmPanel {
 
     fn progress(&self) -> f64 {
         self.0.as_ref().map_or(1.0, |erm| erm.trials.progress())
+    }
+
+    fn trials(&mut self) -> Option<&mut dyn SharedTrials> {
+        Some(&mut self.0.as_mut()?.trials)
     }
 
     fn cards(&self, context: &Context) -> Vec<Card> {

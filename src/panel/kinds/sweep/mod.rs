@@ -1,5 +1,6 @@
 //! The final error against the step size, its decay, the horizon or a field of the method.
 
+mod running;
 mod setting;
 mod trials;
 
@@ -8,7 +9,9 @@ use crate::ensemble::{Pause, Quantity, Summary};
 use crate::experiment::Experiment;
 use crate::math::Point;
 use crate::panel::curves::band;
-use crate::panel::{Caption, Change, Context, Gesture, Look, Panel, PanelKind, Question, SweepKind};
+use crate::panel::{
+    Caption, Change, Context, Gesture, Look, Panel, PanelKind, Question, SharedTrials, SweepKind,
+};
 use crate::text::{number, text};
 use crate::theory::{Prominence, Theorem, rate};
 use trials::{Outcome, Sweep, Trial};
@@ -36,6 +39,10 @@ impl Panel for SweepPanel {
 
     fn progress(&self) -> f64 {
         self.0.as_ref().map_or(1.0, Sweep::progress)
+    }
+
+    fn trials(&mut self) -> Option<&mut dyn SharedTrials> {
+        Some(self.0.as_mut()?)
     }
 
     fn act(&mut self, context: &Context, gesture: &Gesture) -> Option<Change> {

@@ -1,7 +1,7 @@
 //! Many short experiments that differ in their step size, filled in from coarse to fine.
 
 use super::setting;
-use crate::ensemble::{Ensemble, Measures, Pause, Quantity, Row, Summary, Timeline};
+use crate::ensemble::{Row, Summary, Timeline};
 use crate::experiment::Experiment;
 use crate::field::limits;
 use crate::math::Point;
@@ -9,10 +9,8 @@ use crate::method::{Average, AveragedSgd, MethodEntry, MethodSpec, Power, ProxSg
 use crate::panel::{Change, Context, SweepKind, View};
 use crate::scenario::Settings;
 use crate::text::rounded;
-use crate::theory::{Kind, Theorem};
+use crate::theory::Theorem;
 use serde_json::json;
-use std::cmp::Reverse;
-use std::rc::Rc;
 
 /// Settings in a decade of c or T.
 pub const PER_DECADE: f64 = 4.0;
@@ -25,7 +23,7 @@ pub struct Sweep {
     /// The typed schedule that the trials scale by their c, in place of a power of k.
     pub formula: Option<String>,
     pub trials: Vec<Trial>,
-    running: Option<(usize, Timeline<Row>)>,
+    pub(super) running: Option<(usize, Timeline<Row>)>,
 }
 
 pub struct Trial {
@@ -34,7 +32,7 @@ pub struct Trial {
     /// In a sweep over a field, its value. Then nothing else is changed.
     pub setting: Option<f64>,
     /// Trials with more trailing zeros here run first.
-    coarseness: u32,
+    pub(super) coarseness: u32,
     /// One for each method, once it has run.
     pub outcomes: Vec<Outcome>,
 }
@@ -112,7 +110,7 @@ impl Sweep {
         }
     }
 
-    fn step_of(&self, trial: &Trial) -> StepSpec {
+    pub(super) fn step_of(&self, trial: &Trial) -> StepSpec {
         let Power { c, alpha, shift } = trial.step;
         let typed = |formula| StepSpec::Formula { formula, c };
         self.formula.clone().map_or(StepSpec::Power { c, alpha, shift }, typed)
@@ -204,51 +202,6 @@ impl Sweep {
         self.trials.iter().filter(|trial| !trial.outcomes.is_empty()).count() as f64
             / self.trials.len() as f64
     }
-
-    pub(super) fn advance(&mut self, pause: Pause) -> bool {
-        while let Some((index, mut timeline)) = self.running.take().or_else(|| self.start_next()) {
-            if !timeline.seek(self.trials[index].steps, pause) {
-                self.running = Some((index, timeline));
-                return false;
-            }
-            let prepared_methods = &timeline.ensemble().experiment().methods;
-            let rows = timeline.present().into_iter().flat_map(|row| &row.methods);
-            let outcomes = rows.zip(prepared_methods).map(|(row, prepared)| {
-                let bounds =
-                    prepared.bounds.iter().zip(&row.bounds).map(|(&theorem, row)| (theorem, row.value));
-                let on_mean_gap = bounds
-                    .filter(|(theorem, _)| theorem.kind == Kind::Mean && theorem.quantity == Quantity::Gap);
-                let gap = row.summary(Quantity::Gap).copied().filter(|_| !row.digits_lost);
-                Outcome { gap, bounds: on_mean_gap.collect() }
-            });
-            self.trials[index].outcomes = outcomes.collect();
-        }
-        true
-    }
-
-    fn start_next(&self) -> Option<(usize, Timeline<Row>)> {
-        let mut waiting: Vec<_> =
-            self.trials.iter().enumerate().filter(|(_, trial)| trial.outcomes.is_empty()).collect();
-        waiting.sort_by_key(|(_, trial)| Reverse(trial.coarseness));
-        // A trial that is outside a scenario's limits gets no outcome.
-        let (index, trial, experiment) = waiting.into_iter().find_map(|(index, trial)| {
-            let experiment = self.base.as_ref()?.varied(|scenario| match trial.setting {
-                Some(value) => setting::set(&mut scenario.methods[0], value),
-                None => set_step(scenario, &self.step_of(trial), trial.steps),
-            });
-            Some((index, trial, experiment.ok()?))
-        })?;
-        let mut measures = Measures::default().with(Quantity::Gap);
-        measures.theory = self.kind != SweepKind::Map;
-        let (seeds, measures) = (0..experiment.scenario.seeds, vec![measures; experiment.methods.len()]);
-        Some((
-            index,
-            Timeline::forward_only(
-                Ensemble::new(Rc::new(experiment), seeds, measures.into()),
-                vec![trial.steps],
-            ),
-        ))
-    }
 }
 
 /// The typed schedule of the method in focus, if this kind of sweep keeps its shape.
@@ -302,7 +255,7 @@ fn with_step(mut method: MethodEntry, new: StepSpec) -> MethodEntry {
     method
 }
 
-fn set_step(scenario: &mut Settings, step: &StepSpec, steps: u32) {
+pub(super) fn set_step(scenario: &mut Settings, step: &StepSpec, steps: u32) {
     scenario.steps = steps;
     scenario.methods.iter_mut().for_each(|method| *method = with_step(method.clone(), step.clone()));
 }

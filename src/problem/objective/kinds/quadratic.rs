@@ -8,7 +8,7 @@ use crate::problem::learning::Learning;
 use crate::problem::objective::{BuiltObjective, Evaluate, Minimize, Objective, Regularity};
 use crate::problem::{Domain, Minimizers, Penalty, ProblemSpec, solve};
 use crate::text::message;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 /// (w − center)ᵀ·hessian·(w − center)/2 + linear·w.
@@ -53,7 +53,7 @@ impl ObjectiveDescriptor for QuadraticSpec {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Quadratic {
     pub hessian: Symmetric,
     pub center: Point,

@@ -67,6 +67,7 @@ language-not-loaded = The phrases of “{ $name }” cannot be used. { $reason }
 language-not-found = The file was not found (HTTP { $status }).
 language-too-long = A file of phrases may have at most { $max } characters.
 language-no-phrases = The file has no phrase. Write each one on its own line, like this: control-play = Play
+language-too-deep = The file has too many levels of braces.
 language-bad-tag = “{ $found }” is not a language tag. Write one like this: language = de
 language-bad-symbol = “{ $found }” does not rename one letter to another. Write it like this: symbols = η → γ, w → θ
 

@@ -54,6 +54,7 @@ language-not-loaded = Les phrases de « { $name } » sont inutilisables. { $re
 language-not-found = Le fichier est introuvable (HTTP { $status }).
 language-too-long = Un fichier de phrases peut compter au plus { $max } caractères.
 language-no-phrases = Le fichier ne contient aucune phrase. Écrivez chacune sur sa propre ligne, comme ceci : control-play = Lecture
+language-too-deep = Le fichier contient trop de niveaux d’accolades.
 language-bad-tag = « { $found } » n’est pas un code de langue. Écrivez-le comme ceci : language = de
 language-bad-symbol = « { $found } » ne remplace pas une lettre par une autre. Écrivez comme ceci : symbols = η → γ, w → θ
 

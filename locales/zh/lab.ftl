@@ -54,6 +54,7 @@ language-not-loaded = 无法使用“{ $name }”中的词条。{ $reason }
 language-not-found = 找不到该文件（HTTP { $status }）。
 language-too-long = 词条文件至多可以有 { $max } 个字符。
 language-no-phrases = 文件中没有词条。请每行写一条，例如：control-play = Play
+language-too-deep = 文件中花括号的嵌套层数太多。
 language-bad-tag = “{ $found }”不是语言标签。请这样写：language = de
 language-bad-symbol = “{ $found }”不是把一个字母改为另一个字母。请这样写：symbols = η → γ, w → θ
 

@@ -69,6 +69,8 @@ test(`${CHANGES} random changes leave no error, no stale picture and no leak`, a
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme: round % 2 ? "dark" : "light" });
     await playRound(monkey, `Round ${round}`);
+    if (process.env.SGD_LAB_CHANGES)
+      console.log(`${round * ROUND} changes, ${test.info().errors.length} faults`);
     if (round * ROUND < ((rests.length + 1) * CHANGES) / RESTS) continue;
     await monkey.evaluate((it) => it.rest());
     rests.push(await memoryOf(page, tools));

@@ -132,6 +132,20 @@ test("a first scenario that cannot be solved is named, and a good one can follow
   await expectResultOf(lab, SMALL);
 });
 
+test("an element that is moved while it solves a bad scenario still goes back to the last good one", async ({
+  page,
+  host,
+}) => {
+  await page.goto(await host(SCRIPT + element("", SMALL)));
+  const lab = new Lab(page);
+  await lab.read(
+    (element, scenario) => document.body.append(Object.assign(element, { scenario })),
+    NO_MINIMUM,
+  );
+  await expect.poll(() => lab.read((element) => element.error)).toContain("no minimum");
+  await expectResultOf(lab, SMALL);
+});
+
 test("no result of an earlier scenario is given for a new one", async ({ lab }) => {
   expect(
     await lab.read((element, next) => ((element.scenario = next), element.result), SMALL),
@@ -177,6 +191,21 @@ test("a long run shows its progress, stops, goes on, and gives way to the next",
   await lab.load(SMALL);
   await expectResultOf(lab, SMALL);
   await expect(progress).toHaveCount(0);
+});
+
+test("the check of a lesson that is no longer wanted is stopped", async ({ lab, page }) => {
+  const waves = Array.from({ length: 150 }, (_, index) => `tan(${index + 2}x)^y`).join("+");
+  const step = (seed) =>
+    `## S\n\`\`\`json\n${JSON.stringify({ scenario: { objective: { kind: "formula", text: waves }, seed } })}\n\`\`\`\n`;
+  const text = `# Slow\n${Array.from({ length: 20 }, (_, seed) => step(seed)).join("")}`;
+  await Promise.all([
+    page.waitForEvent("worker"),
+    lab.element.evaluate((element, text) => void (element.lesson = { text }), text),
+  ]);
+  await lab.element.evaluate((element, scenario) => void (element.state = { scenario }), SMALL);
+  await expectResultOf(lab, SMALL);
+  expect(await lab.read((element) => [element.lesson, element.error])).toEqual([undefined, ""]);
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
 test("a worker that is stuck on an outdated scenario is dropped", async ({ lab, page }) => {

@@ -71,7 +71,7 @@ export const SIGHTS = {
       details.closest(".card").scrollIntoView();
     },
   },
-  solid: { file: "index.html", act: () => press("3D").then(() => shown(".landscape.zoomed")) },
+  solid: { file: "index.html", act: () => press("3D").then(() => until(() => lab().view.camera, "3D")) },
   share: { file: "index.html", act: () => openDialog("Share") },
   rates: { file: "index.html", act: () => openDialog("Course").then(() => press("Map of rates")) },
   exports: { file: "index.html", act: showExports },

@@ -119,7 +119,11 @@ export const SCENARIOS = [
   ),
   ["an assignment too many", { scenario: rule(assignments(41)) }, /40/],
   ["too long a rule", { scenario: rule("w = w".padEnd(2001)) }, /2,000 characters/],
-  ["too costly a schedule", { scenario: schedule(many(30, "sin(k)^2").join("+"), 1e7) }, /step/],
+  [
+    "too costly a schedule",
+    { scenario: schedule(Array.from({ length: 30 }, (_, index) => `sin(${index + 2}k)^2`).join("+"), 1e7) },
+    /step/,
+  ],
   ["the most pins", { scenario: { seeds: 8 }, view: { pins: [1, 2, 3, 4].map(pin) } }],
   ["a pin too many", { view: { pins: [1, 2, 3, 4, 5].map(pin) } }, /view\.pins/],
   [

@@ -104,9 +104,14 @@ test("a word in a formula is translated", () => {
   );
 });
 
+test("a long run of spaces in a file of phrases is read as one", () => {
+  expect(readOwnPhrases(`a = b${" ".repeat(900_000)}c`).phrases).toBe("a = b c");
+});
+
 test("a bad file of phrases says what is wrong", () => {
   for (const [source, reason] of [
     ["<!doctype html>", "has no phrase"],
+    [`a = ${"{".repeat(100_000)}`, "too many levels of braces"],
     ["language = German", "“German” is not a language tag"],
     ["symbols = eta → gamma", "“eta → gamma” does not rename one letter"],
     ["a = b\n".repeat(200_000), "at most 1,000,000 characters"],

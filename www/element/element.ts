@@ -37,6 +37,8 @@ interface Pending {
   view?: Partial<View>;
   playhead?: number;
   playing?: boolean;
+  /** To go back to, if the element left the page before its scenario was solved and that turns out to be bad. */
+  lastSolved?: Scenario;
 }
 
 const mayMove = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -251,8 +253,10 @@ export class SgdLab extends LitElement implements LabHost {
     this.frames.stop();
     this.language.stop();
     if (!this.model) return;
-    const { scenario, view, playback } = this.model;
-    this.pending = { scenario, view, playhead: playback.t, playing: playback.playing };
+    const { scenario, view, playback, hasFrame, frame } = this.model;
+    const shown = hasFrame ? frame.scenario : this.pending.lastSolved;
+    const lastSolved = shown === scenario ? undefined : shown;
+    this.pending = { scenario, view, playhead: playback.t, playing: playback.playing, lastSolved };
     this.dropModel();
   }
 
@@ -361,6 +365,7 @@ export class SgdLab extends LitElement implements LabHost {
         opening ? OPENING.scenario : pending.scenario!,
         opening ? { ...(pending.view ?? OPENING.view), preset: OPENING.id } : (pending.view ?? {}),
         this.onChange,
+        pending.lastSolved,
       );
     } catch (error) {
       return this.refuse(messageOf(error));

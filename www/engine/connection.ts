@@ -1,5 +1,5 @@
 // One worker, started by the first route that the host allows.
-import { type ProxyMarked, type Remote, wrap } from "comlink";
+import { type ProxyMarked, releaseProxy, type Remote, wrap } from "comlink";
 import { text } from "../text/catalogue.ts";
 import { currentLanguage, ENGLISH } from "../text/language.ts";
 import { engineSource, loadEngine } from "./load.ts";
@@ -13,6 +13,7 @@ let firstRoute = 0;
 /** `Services` is what the caller uses of www/entry/worker.ts. */
 export class Connection<Services = Engine> {
   private endpoint: Worker | MessagePort | undefined;
+  private proxy: Remote<Engine> | undefined;
   private language = ENGLISH;
   private closed: Error | undefined;
   /** A worker that has ended answers nothing, so these reject the calls that still wait. */
@@ -44,6 +45,9 @@ export class Connection<Services = Engine> {
   }
 
   close(): void {
+    if (this.closed) return;
+    // Calls that were never answered would keep their callers for ever.
+    this.proxy?.[releaseProxy]();
     this.listening.abort();
     this.end((this.closed = new Error(text("lab-worker-closed"))));
   }
@@ -80,7 +84,7 @@ export class Connection<Services = Engine> {
           },
           { signal: this.listening.signal },
         );
-        const remote = wrap<Engine>(endpoint);
+        const remote = (this.proxy = wrap<Engine>(endpoint));
         await this.unlessEnded(() => remote.engine.start(module));
         hasStarted = true;
         return { remote: remote as unknown as Remote<Services> };

@@ -18,6 +18,8 @@ export class Course {
   /** Resolves once the lesson that was last asked for is open, or has been refused. */
   ready: Promise<void> = Promise.resolve();
   private wanted: Partial<Bookmark> | undefined;
+  /** Stops the check of a lesson that is no longer wanted, which may take minutes. */
+  private checking = new AbortController();
 
   constructor(
     private readonly lab: LabHost,
@@ -31,14 +33,18 @@ export class Course {
 
   /** With `keepPicture`, the lab's scenario and view stay as they are. No bookmark closes the lesson. */
   open(bookmark: Partial<Bookmark> | undefined, keepPicture = false): void {
+    this.checking.abort();
+    const { signal } = (this.checking = new AbortController());
     if (bookmark && bookmark === this.player?.bookmark && keepPicture) return void (this.wanted = undefined);
     this.wanted = bookmark;
     if (!bookmark) return this.setPlayer(undefined);
+    let isRead = false;
     this.ready = Promise.all([import("./player.ts"), loadEngine()])
       .finally(() => this.lab.language.ready)
       .then(async ([{ readOwnLesson, Player }]) => {
-        await readOwnLesson(bookmark);
+        await readOwnLesson(bookmark, signal);
         if (this.wanted !== bookmark) return;
+        isRead = true;
         const player = inLanguage(
           this.lab.language.current,
           () => new Player(this.lab, bookmark, this.player),
@@ -49,7 +55,7 @@ export class Course {
         this.follow();
       })
       .catch((error: unknown) => {
-        if (this.wanted && this.wanted !== bookmark) return;
+        if ((this.wanted && this.wanted !== bookmark) || (signal.aborted && !isRead)) return;
         this.wanted = undefined;
         // The earlier lesson's words are not about the new picture.
         if (keepPicture) this.setPlayer(undefined);

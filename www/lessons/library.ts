@@ -57,13 +57,16 @@ const stepCount = (id: string) => (TEXTS.has(id) ? find({ id }).lesson.steps.len
 let lastSolved = new Map<string, Status>();
 
 /** A worker solves each picture. Rejects with the first step that it refuses. */
-async function checked(lesson: Lesson): Promise<Lesson> {
+async function checked(lesson: Lesson, signal?: AbortSignal): Promise<Lesson> {
+  signal?.throwIfAborted();
   let connection: Connection | undefined;
+  signal?.addEventListener("abort", () => connection?.close());
   const solved = new Map<string, Status>();
   const solve = async (picture: Picture) => {
     const view = JSON.stringify(readState({ scenario: picture.scenario, view: viewOf(picture) }).view);
     const scenario = scenarioText(picture.scenario);
     const status =
+      solved.get(scenario + view) ??
       lastSolved.get(scenario + view) ??
       accepted(
         await (connection ??= new Connection()).call(({ engine }) => engine.inspect({ scenario, view })),
@@ -97,8 +100,8 @@ async function checked(lesson: Lesson): Promise<Lesson> {
 }
 
 /** A block marked JSON, or an indented heading, may have been meant as text. So its fault is only a warning. */
-async function readOwn(markdown: string): Promise<Lesson> {
-  const read = async (exact: boolean) => checked(readLesson(markdown, exact));
+async function readOwn(markdown: string, signal?: AbortSignal): Promise<Lesson> {
+  const read = async (exact: boolean) => checked(readLesson(markdown, exact), signal);
   try {
     return await read(false);
   } catch (fault) {
@@ -112,14 +115,17 @@ async function readOwn(markdown: string): Promise<Lesson> {
 }
 
 /** Reads and checks a lecturer's own lesson, for `find`. Needs the engine. Rejects with a sentence for the user. */
-export async function readOwnLesson({ id = "", text: markdown }: Partial<Bookmark>): Promise<void> {
+export async function readOwnLesson(
+  { id = "", text: markdown }: Partial<Bookmark>,
+  signal?: AbortSignal,
+): Promise<void> {
   if (markdown === undefined) {
     if (opened.has(id) || TEXTS.has(id) || !id.startsWith(OWN)) return;
     if (idOf((markdown = stored())) !== id) throw new Error(text("lesson-too-long-for-link"));
   }
   id = idOf(markdown);
   if (opened.get(id)?.text !== markdown) {
-    opened.set(id, { id, text: markdown, lesson: await readOwn(markdown) });
+    opened.set(id, { id, text: markdown, lesson: await readOwn(markdown, signal) });
   }
   stored(markdown);
 }

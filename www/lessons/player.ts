@@ -17,7 +17,7 @@ import { focusOn } from "../ui/focus.ts";
 import { taskOf } from "./goal.ts";
 import { find, viewOf } from "./library.ts";
 import type { Choice } from "./markdown.ts";
-import { keyOf } from "./predictions.ts";
+import { choiceWithKey, keyOf } from "./predictions.ts";
 import { type Progress, progressOf } from "./progress.ts";
 import type { Lesson, Page, Step } from "./read.ts";
 import { scrollText, scrollToStart } from "./scrolling.ts";
@@ -146,7 +146,7 @@ export class Player {
   /** The reader's choice at the step with this number. */
   predictionAt(number: number): Choice | undefined {
     const [step, key] = [this.lesson.steps[number - 1]!, this.progress.predictionAt(this.at(number))];
-    return choicesOf(step).find((choice) => keyOf(step, choice) === key);
+    return key === undefined ? undefined : choiceWithKey(step, key);
   }
 
   predict(choice: Choice): void {

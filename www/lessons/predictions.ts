@@ -13,6 +13,11 @@ export function keyOf(step: Step, choice: Choice): string {
   return `${index} ${spoken(choicesOf(step.english ?? step)[index]!.spans)}`;
 }
 
+export function choiceWithKey(step: Step, key: string): Choice | undefined {
+  const choice = choicesOf(step)[parseInt(key)];
+  return choice && keyOf(step, choice) === key ? choice : undefined;
+}
+
 export function question(
   step: Step,
   predicted: Choice | undefined,

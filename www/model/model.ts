@@ -76,13 +76,15 @@ export class Model {
   private tasks = { count: 0, last: Promise.resolve() };
   private isDisposed = false;
 
-  /** Throws if a field of the scenario or the view is bad. */
+  /** Throws if a field of the scenario or the view is bad. It goes back to `earlier` if solving refuses the scenario. */
   constructor(
     scenario: ScenarioInput,
     view: Partial<View>,
     private readonly onChange: (changed: Changed) => void,
+    earlier?: Scenario,
   ) {
-    this.proposals = [{ ...this.read(scenario, view), origin: "script" }];
+    const proposals = [...(earlier ? [this.read(earlier, {})] : []), this.read(scenario, view)];
+    this.proposals = proposals.map((proposal) => ({ ...proposal, origin: "script" }));
     this.playback = new Playback(this.scenario.steps);
     this.computation = new Computation({
       job: () => {

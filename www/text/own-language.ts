@@ -36,11 +36,21 @@ function readRenaming(renaming: string): [string, string] {
   return [from, to];
 }
 
+function parsed(phrases: string): FluentResource {
+  try {
+    return new FluentResource(phrases);
+  } catch {
+    // The parser skips a broken phrase, so it throws only when its stack overflows.
+    throw new Error(text("language-too-deep"));
+  }
+}
+
 /** Throws a sentence for the user. A broken phrase is no error: it stays English. */
 export function readOwnPhrases(source: string): OwnPhrases {
   if (source.length > MAX_CHARACTERS) throw new Error(text("language-too-long", { max: MAX_CHARACTERS }));
-  const phrases = source.replace(/^\uFEFF/, "");
-  const [bundle, resource] = [new FluentBundle("en"), new FluentResource(phrases)];
+  // Fluent's parser takes quadratic time over a long run of spaces.
+  const phrases = source.replace(/^\uFEFF/, "").replace(/ {200,}/g, " ");
+  const [bundle, resource] = [new FluentBundle("en"), parsed(phrases)];
   if (resource.body.length === 0) throw new Error(text("language-no-phrases"));
   bundle.addResource(resource);
   const [written, symbols = ""] = ["language", "symbols"].map((id) => {

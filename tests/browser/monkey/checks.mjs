@@ -1,6 +1,6 @@
 // What must hold of a lab, whatever was done to it.
 
-const RAW = /NaN|Infinity|\[object |(?<!is |are )\bundefined\b/;
+const RAW = /NaN|Infinity|\[object |(?<!is |are |become )\bundefined\b/;
 
 /** It does not throw, which would unwind through the engine. */
 function refuseRaw(text) {

@@ -62,7 +62,8 @@ export class Monkey {
       await (this.dice.share() < 0.5 ? nextFrame() : rendered(lab));
       for (const dialog of lab.shadowRoot.querySelectorAll("dialog[open]")) dialog.close();
       checkText(lab);
-      while (!this.labs[index].view) await this.labs[index].settled;
+      while (!this.labs[index].view && !this.labs[index].error) await this.labs[index].settled;
+      if (!this.labs[index].view) throw new Error(`${this.labs[index].error}, after ${this.log.join("; ")}`);
       shrink(this.labs[index]);
       await rendered(this.labs[index]);
     }

@@ -10,7 +10,6 @@ import styles from "../styles/lessons.css";
 import { Challenge } from "./challenge/challenge.ts";
 import challengeStyles from "./challenge/challenge.css";
 import { verdictBar } from "./challenge/parts.ts";
-import { choicesOf } from "./choices.ts";
 import { column } from "./column.ts";
 import { ignoreSecondClick } from "./double-click.ts";
 import { focusOn } from "../ui/focus.ts";

@@ -27,8 +27,8 @@ export class Relief {
     this.heights = evenOut(objective.at(places, ofCompanion));
   }
 
-  /** The pixel, among those whose height passes the test, that is nearest to their mean. */
-  middleOf(test: (height: number) => boolean): Point {
+  /** Of the pixels whose height passes the test, one halfway from their mean to their top, clear of the optimum's label. */
+  upperMiddleOf(test: (height: number) => boolean): Point {
     const pixelOf = (index: number): Point => [
       ((index % this.columns) - 0.5) * this.cell,
       (Math.floor(index / this.columns) - 0.5) * this.cell,
@@ -38,7 +38,8 @@ export class Relief {
       ([x, y], [px, py]) => [x + px / pixels.length, y + py / pixels.length],
       [0, 0],
     );
-    return pixels.reduce((best, pixel) => (distance(pixel, mean) < distance(best, mean) ? pixel : best));
+    const aim: Point = [mean[0], (mean[1] + pixels[0]![1]) / 2];
+    return pixels.reduce((best, pixel) => (distance(pixel, aim) < distance(best, aim) ? pixel : best));
   }
 
   /** Makes the context's path the outline of where `values` reach `level`. */

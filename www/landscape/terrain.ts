@@ -30,9 +30,8 @@ function paintContours(
   }
 }
 
-/** Hatches where the function has no value, and names it at a point well inside. */
+/** Hatches where the function has no value. */
 function paintUndefined(context: Context, relief: Relief, viewport: Viewport, colors: Colors): void {
-  if (!relief.heights.some(Number.isNaN)) return;
   context.save();
   relief.trace(
     context,
@@ -48,12 +47,6 @@ function paintUndefined(context: Context, relief: Relief, viewport: Viewport, co
   }
   stroke(context, colors.muted, 0.5, 0.55);
   context.restore();
-  new Labels(context, viewport, colors, 13).write(
-    text("landscape-undefined"),
-    relief.middleOf(Number.isNaN),
-    colors.muted,
-    -20,
-  );
 }
 
 /** A few dashed contours of the second objective. */
@@ -122,7 +115,16 @@ export function paintTerrain(
   context.lineJoin = "round";
   const relief = new Relief(objective, viewport, detail.cell);
   paintContours(context, relief, viewport, colors, detail.levels);
-  paintUndefined(context, relief, viewport, colors);
+  const hasUndefined = relief.heights.some(Number.isNaN);
+  if (hasUndefined) paintUndefined(context, relief, viewport, colors);
+  paintOutside(context, domain, viewport, colors);
+  if (!hasUndefined) return;
+  const labels = new Labels(context, viewport, colors, 13);
+  labels.write(text("landscape-undefined"), relief.upperMiddleOf(Number.isNaN), colors.muted, -20);
+}
+
+/** Fades what lies outside the domain, and draws its edge. */
+function paintOutside(context: Context, domain: Domain, viewport: Viewport, colors: Colors): void {
   if (domain.kind === "plane") return;
   trace(context, outlineOf(domain, viewport));
   context.closePath();

@@ -19,9 +19,11 @@ const OBJECTIVES = Object.fromEntries([
 ]);
 
 /** The kinds come from the published schema, so a new one is measured with no change here. */
-async function kindsOf(definition) {
+async function kindsOf(field) {
   const { definitions } = await (await fetch("../dist/scenario.schema.json")).json();
-  return definitions[definition].anyOf.flatMap(({ properties: { kind } }) => kind.enum ?? kind.const);
+  const schema = definitions.Scenario.properties[field];
+  const kinds = (schema.items ?? schema).anyOf.flatMap(({ properties: { kind } }) => kind.enum ?? kind.const);
+  return [...new Set(kinds)];
 }
 
 /** Both runs have about as many checkpoints, so their difference is the stepping alone. */
@@ -55,10 +57,10 @@ async function measure(scenario, reference) {
 /** Every case is timed once, so a single ratio can be off by half. Medians over cases are steady. */
 export async function timeObjective(objective) {
   const rows = [];
-  for (const method of await kindsOf("MethodSpec")) {
+  for (const method of await kindsOf("methods")) {
     const methods = [{ kind: method, ...(method === "epoch-gd" && { lambda: 0.5 }) }];
     const reference = await referenceStep();
-    for (const noise of await kindsOf("Noise")) {
+    for (const noise of await kindsOf("noise")) {
       const scenario = { objective: OBJECTIVES[objective], noise: { kind: noise }, methods };
       await milliseconds({ ...scenario, seeds: 128 });
       rows.push({ objective, method, noise, ...(await measure(scenario, reference)) });

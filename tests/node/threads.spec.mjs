@@ -9,6 +9,8 @@ const PRELUDE = `
   Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
   const { simulate } = await import("./dist/engine.mjs");
   const large = { methods: [{ kind: "averaged-sgd" }], seeds: 2100, steps: 52_000 };
+  // A first run is slow to set up, which would count against sharing it.
+  await simulate({ seeds: 1, steps: 1 });
   const threads = [];
   process.on("worker", (thread) => threads.push(thread));`;
 

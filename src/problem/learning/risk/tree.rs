@@ -6,7 +6,7 @@ use crate::problem::learning::{Example, Examples};
 use glam::DVec3;
 use std::cell::RefCell;
 
-const LEAF: usize = 16;
+const LEAF: usize = 32;
 /// The cells of an outline.
 const OUTLINE_CELLS: usize = 512;
 

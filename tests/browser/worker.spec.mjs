@@ -222,3 +222,18 @@ test("a worker that is stuck on an outdated scenario is dropped", async ({ lab, 
   await expectResultOf(lab, SMALL);
   await expect.poll(() => page.workers().includes(stuck)).toBe(false);
 });
+
+test("changes that come faster than the worker end on the last good one", async ({ lab }) => {
+  const sized = (c) => ({ methods: [{ kind: "sgd", step: { c } }], seeds: 300, steps: 20_000 });
+  const sizes = Array.from({ length: 30 }, (_, index) => sized(0.1 + index / 100));
+  for (const scenarios of [sizes, sizes.toSpliced(10, 0, NO_MINIMUM).slice(0, 12)]) {
+    await lab.element.evaluate(async (element, scenarios) => {
+      for (const scenario of scenarios) {
+        element.scenario = scenario;
+        await new Promise((resume) => setTimeout(resume));
+      }
+    }, scenarios);
+    await expectResultOf(lab, scenarios.at(-1));
+    expect(await lab.element.evaluate(({ error }) => error)).toBe("");
+  }
+});

@@ -32,6 +32,7 @@ function frameOf(session: Session, dark: boolean): Frame {
 export class EngineService extends Runner {
   private session!: Session;
   private lastPicture = 0;
+  private latest: unknown;
 
   override async start(module: WebAssembly.Module): Promise<void> {
     await super.start(module);
@@ -62,6 +63,16 @@ export class EngineService extends Runner {
       if (isComplete) answer.report = inLanguage(ENGLISH, () => session.report());
       return transfer(answer, answer.report ? [answer.report.buffer] : []);
     });
+  }
+
+  /** `advance` on a new job, after the messages that are waiting have been read. Null if one of them replaces it. */
+  async advanceUnlessReplaced(
+    job: Pick<Request, "load" | "playhead" | "dark">,
+  ): Promise<Answer<Progress> | null> {
+    this.latest = job;
+    await new Promise((resume) => setTimeout(resume));
+    if (job !== this.latest) return null;
+    return this.advance({ ...job, isNew: true, help: { offered: 0, deliveries: undefined } });
   }
 
   frame(dark: boolean): Frame {

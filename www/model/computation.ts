@@ -1,4 +1,4 @@
-// Keeps one worker on the latest job. Only one request is under way at a time, so a newer job replaces a waiting one.
+// Keeps one worker on the latest job.
 import { type Remote, transfer } from "comlink";
 import { Connection } from "../engine/connection.ts";
 import { EngineError } from "../engine/errors.ts";
@@ -24,6 +24,12 @@ interface Client {
   onRefusal(job: Job, error: Error): void;
   /** Called now and then while an answer is overdue. */
   onDelay(): void;
+}
+
+/** A request that the worker has been sent. Its outcome is null if a newer one replaced it. */
+interface Sent {
+  job: Job;
+  outcome: Promise<Answer<Progress> | { crash: string } | null>;
 }
 
 /** Milliseconds after which an answer is overdue. */
@@ -59,6 +65,8 @@ export class Computation {
   /** What this worker has solved, and the rows that it was last sent. */
   private held: { proposal?: Proposal; rows?: Rows } = {};
   private last: { job: Job; isComplete: boolean } | undefined;
+  /** The requests whose outcomes have not been handled, oldest first. */
+  private sent: Sent[] = [];
   private stopped: Job | undefined;
   private isRunning = false;
   private isDisposed = false;
@@ -75,7 +83,7 @@ export class Computation {
 
   /** Call it after any change to the job. Changes in one task become one request. */
   wake(): void {
-    if (!this.isRunning) queueMicrotask(() => void this.run());
+    queueMicrotask(this.isRunning ? () => this.sendAhead() : () => void this.run());
     this.isRunning = true;
   }
 
@@ -111,16 +119,21 @@ export class Computation {
   private replaceWorker(): void {
     this.division.end();
     this.connection.close();
-    [this.connection, this.held, this.last] = [new Connection(), {}, undefined];
+    [this.connection, this.held, this.last, this.sent] = [new Connection(), {}, undefined, []];
     this.wake();
   }
 
   private async run(): Promise<void> {
-    for (let crashes = 0; !this.isDisposed && !this.isComplete && !this.isStopped;) {
-      const [job, connection] = [this.client.job(), this.connection];
-      this.stopped = undefined;
-      const outcome = await this.request(job).catch((error: unknown) => ({ crash: messageOf(error) }));
+    for (
+      let crashes = 0;
+      !this.isDisposed && (this.sent.length > 0 || !(this.isComplete || this.isStopped));
+    ) {
+      const { connection } = this;
+      const request = this.sent[0] ?? this.sendNext();
+      const [{ job }, outcome] = [request, await this.outcomeOf(request)];
       if (this.isDisposed || connection !== this.connection) continue;
+      this.sent.shift();
+      if (!outcome) continue;
       if ("crash" in outcome) {
         this.replaceWorker();
         if (++crashes < 2) continue;
@@ -145,24 +158,53 @@ export class Computation {
     this.isRunning = false;
   }
 
-  private async request(job: Job): Promise<Answer<Progress>> {
+  /** Only when every earlier request has been answered. */
+  private sendNext(): Sent {
+    const job = this.client.job();
     const { proposal, playhead, dark } = job;
-    const [rows, sent, isNew] = [rowsOf(proposal.scenario), performance.now(), !isSame(job, this.last?.job)];
+    const isNew = !isSame(job, this.last?.job);
     const load = proposal === this.held.proposal ? undefined : loadOf(proposal, this.held.rows);
-    if (load) this.held.rows = rows;
-    if (isNew) this.began = sent;
-    const help = this.division.help(sent - this.began > TIME_BEFORE_HELP && !this.connection.isInPage);
+    if (load) this.held.rows = rowsOf(proposal.scenario);
+    const hasLasted = !isNew && performance.now() - this.began > TIME_BEFORE_HELP;
+    const help = this.division.help(hasLasted && !this.connection.isInPage);
     const buffers = help.deliveries?.map(({ bytes }) => bytes.buffer) ?? [];
+    this.stopped = undefined;
+    return this.send(job, (engine) =>
+      engine.advance(transfer({ load, playhead, dark, isNew, help }, buffers)),
+    );
+  }
+
+  /**
+   * During a drag the page is often too busy to take an answer at once, and the worker would wait for it. So a new
+   * proposal is sent without waiting. The worker may skip it, so it must bring no rows and no deliveries.
+   */
+  private sendAhead(): void {
+    const [job, before] = [this.client.job(), this.sent.at(-1)?.job];
+    const { proposal, playhead, dark, language } = job;
+    if (!before || proposal === before.proposal || language !== before.language || this.isStopped) return;
+    if (rowsOf(proposal.scenario) !== this.held.rows || this.division.isUnderWay || this.connection.isInPage)
+      return;
+    const load = loadOf(proposal, this.held.rows);
+    this.send(job, (engine) => engine.advanceUnlessReplaced({ load, playhead, dark }));
+  }
+
+  private send(job: Job, ask: (engine: Remote<EngineService>) => Sent["outcome"]): Sent {
+    const answer = this.connection.call(({ engine }) => ask(engine), job.language);
+    const request = { job, outcome: answer.catch((error: unknown) => ({ crash: messageOf(error) })) };
+    this.sent.push(request);
+    return request;
+  }
+
+  private async outcomeOf({ job, outcome }: Sent): Sent["outcome"] {
+    const since = performance.now();
+    if (!isSame(job, this.last?.job)) this.began = since;
     const watch = setInterval(() => {
       this.isDelayed = true;
       this.client.onDelay();
-      if (performance.now() - sent > PATIENCE && this.isOutdated(job)) this.replaceWorker();
+      if (performance.now() - since > PATIENCE && this.isOutdated(job)) this.replaceWorker();
     }, DELAY);
     try {
-      return await this.connection.call(
-        ({ engine }) => engine.advance(transfer({ load, playhead, dark, isNew, help }, buffers)),
-        job.language,
-      );
+      return await outcome;
     } finally {
       clearInterval(watch);
       this.isDelayed = false;

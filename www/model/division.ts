@@ -10,6 +10,10 @@ const LONGEST_WAIT = 15;
 export class Division {
   private present: { helpers: Helpers; needs: Needs } | undefined;
 
+  get isUnderWay(): boolean {
+    return this.present !== undefined;
+  }
+
   /** For the next request. `mayBegin` says whether the job has lasted long enough to be offered helpers. */
   help(mayBegin: boolean): Help {
     if (this.present?.helpers.areStopped) this.end();

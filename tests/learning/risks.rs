@@ -1,4 +1,5 @@
 use super::*;
+use sgd_lab::internals::math::Points;
 
 #[test]
 fn values_and_gradients_follow_the_definition() {
@@ -21,21 +22,22 @@ fn values_and_gradients_follow_the_definition() {
     }
 }
 
+type Shape = fn(Point, f64) -> Point;
+const SHAPES: [(&str, Shape); 8] = [
+    ("standard", |u, _| u),
+    ("skewed", |u, _| u.map(f64::exp)),
+    ("very skewed", |u, _| (3.0 * u).map(f64::exp)),
+    ("offset", |u, _| Point::new(30.0, 50.0) + u),
+    ("with an intercept", |u, _| Point::new(17.0 + u.x, 1.0)),
+    ("in two units", |u, _| Point::new(u.x, -2.5 * u.x)),
+    ("few values", |u, _| u.round()),
+    ("well separated", |u, class| u + Point::new(7.0 * class, 0.0)),
+];
+
 /// Far from the origin, and for any long table, the logistic risk is interpolated or summed over a part of the rows.
 #[test]
 fn the_logistic_risk_of_any_table_follows_the_definition_at_weights_of_any_size() {
-    type Shape = fn(Point, f64) -> Point;
-    let shapes: [(&str, Shape); 8] = [
-        ("standard", |u, _| u),
-        ("skewed", |u, _| u.map(f64::exp)),
-        ("very skewed", |u, _| (3.0 * u).map(f64::exp)),
-        ("offset", |u, _| Point::new(30.0, 50.0) + u),
-        ("with an intercept", |u, _| Point::new(17.0 + u.x, 1.0)),
-        ("in two units", |u, _| Point::new(u.x, -2.5 * u.x)),
-        ("few values", |u, _| u.round()),
-        ("well separated", |u, class| u + Point::new(7.0 * class, 0.0)),
-    ];
-    for ((name, shape), rows) in shapes.into_iter().flat_map(|shape| [(shape, 150), (shape, 3000)]) {
+    for ((name, shape), rows) in SHAPES.into_iter().flat_map(|shape| [(shape, 150), (shape, 3000)]) {
         let mut table = Table::new("logistic", rows, Point::ONE);
         table.features.iter_mut().zip(&table.targets).for_each(|(u, &class)| *u = shape(*u, class));
         let f = experiment(&json!({ "objective": table.objective() })).problem.objective.clone();
@@ -55,6 +57,27 @@ fn the_logistic_risk_of_any_table_follows_the_definition_at_weights_of_any_size(
             );
             let error = f.gradient(w).distance(gradient);
             assert!(error <= 1e-10 * longest, "{name}, {rows} rows, {w}: the gradient is off by {error}");
+        }
+    }
+}
+
+#[test]
+fn the_hinge_risks_of_many_seeds_follow_the_definition_in_every_direction() {
+    for (name, shape) in SHAPES {
+        for rows in [150, 201, 3001] {
+            let mut table = Table::new("hinge", rows, Point::ONE);
+            table.features.iter_mut().zip(&table.targets).for_each(|(u, &class)| *u = shape(*u, class));
+            let problem = experiment(&json!({ "objective": table.objective() })).problem.clone();
+            let longest = table.features.iter().fold(0.0, |most, u| u.length().max(most));
+            let axes = [Point::ZERO, -Point::ZERO, Point::X, Point::Y, -Point::X, -Point::Y];
+            for w in probes(40).flat_map(|w| [w * 1e-7, w * 0.1, w, w * 1e4]).chain(axes) {
+                let found = problem.values(&[Points::pack(&[w, -w])])[0].to_array();
+                for (found, risk) in found.into_iter().zip([table.risk(w), table.risk(-w)]) {
+                    // No row inside the margin must give exactly 0.
+                    let allowed = if risk == 0.0 { 0.0 } else { 1e-13 * (1.0 + longest * w.length()) };
+                    assert!((found - risk).abs() <= allowed, "{name}, {rows} rows, {w}: {found} for {risk}");
+                }
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 //! With P the mass inside the margin and S its sum of a, the risk is P − ⟨w, S⟩ and −S a subgradient.
 
 use super::cuts::{Cuts, Touching};
+use super::strips::Strips;
 use super::tree::Tree;
 use super::{classification_slope_bound, separable_error};
 use crate::Result;
@@ -27,14 +28,15 @@ pub struct Hinge {
 }
 
 enum Mass {
-    Rows(Tree),
+    /// The tree is quick to make, and serves the solver. The strips are quicker for the values at many seeds.
+    Rows(Tree, Box<Strips>),
     /// The correctly and the wrongly labelled half, each with its density.
     Halves([(Polygon, f64); 2]),
 }
 
 impl Hinge {
     pub fn of_rows(examples: &Examples) -> Self {
-        Self::new(Mass::Rows(Tree::new(examples)), examples.moment)
+        Self::new(Mass::Rows(Tree::new(examples), Box::new(Strips::new(examples))), examples.moment)
     }
 
     pub fn of_halves(halves: [(Polygon, f64); 2], moment: Symmetric) -> Self {
@@ -55,7 +57,7 @@ impl Hinge {
     /// S and P.
     fn inside_margins(&self, w: Points) -> (Points, Lanes) {
         let (sum, mass) = match &self.mass {
-            Mass::Rows(tree) => {
+            Mass::Rows(tree, _) => {
                 let [a, b] = [w.lane(0), w.lane(1)];
                 let [a, b] =
                     [self.last.get(a, || tree.inside_margin(a)), self.last.get(b, || tree.inside_margin(b))];
@@ -80,6 +82,13 @@ impl Hinge {
     }
 
     fn risks(&self, w: Points) -> Lanes {
+        match &self.mass {
+            Mass::Rows(_, strips) => strips.risks(w) | !w.is_finite(),
+            Mass::Halves(_) => self.risks_from_sums(w),
+        }
+    }
+
+    fn risks_from_sums(&self, w: Points) -> Lanes {
         let (sum, mass) = self.inside_margins(w);
         (mass - w.dot(sum)).abs()
     }
@@ -116,7 +125,7 @@ impl Hinge {
 
 impl Evaluate for Hinge {
     fn value(&self, w: Point) -> f64 {
-        self.risks(Points::splat(w)).to_array()[0]
+        self.risks_from_sums(Points::splat(w)).to_array()[0]
     }
 
     fn values(&self, at: &[Points], out: &mut [Lanes]) {
@@ -130,7 +139,7 @@ impl Evaluate for Hinge {
     }
 
     fn above_tangent(&self, optimum: Point, offsets: &[Points], out: &mut [Lanes]) {
-        let lowest = self.lowest.get(optimum, || self.value(optimum));
+        let lowest = self.lowest.get(optimum, || self.risks(Points::splat(optimum)).to_array()[0]);
         for (d, out) in offsets.iter().zip(out) {
             *out = self.risks(Points::splat(optimum) + *d) - lowest;
         }
@@ -176,13 +185,13 @@ impl Regularity for Hinge {
 impl Objective for Hinge {
     fn cost(&self) -> u64 {
         match &self.mass {
-            Mass::Rows(tree) => tree.cost(),
+            Mass::Rows(tree, _) => tree.cost(),
             Mass::Halves(_) => 16,
         }
     }
 
     fn outline(&self) -> Option<&dyn Objective> {
-        let Mass::Rows(tree) = &self.mass else { return None };
+        let Mass::Rows(tree, _) = &self.mass else { return None };
         Some(self.outline.get_or_init(|| Some(Box::new(Self::of_rows(&tree.outline()?)))).as_deref()?)
     }
 }

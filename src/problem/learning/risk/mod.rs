@@ -4,7 +4,9 @@ mod cuts;
 mod hinge;
 mod logistic;
 mod squared;
+mod strips;
 mod tree;
+mod whitening;
 
 use super::{Distribution, Examples, LeastSquares, Spread};
 use crate::Error;

@@ -5,9 +5,10 @@
 //! all rows, and a tree finds the others.
 
 use super::rings::Rings;
-use crate::math::{Lanes, Memo, Point, Points, Shear};
+use crate::math::{Lanes, Memo, Point, Points};
 use crate::problem::learning::loss::Margin;
 use crate::problem::learning::risk::tree::Tree;
+use crate::problem::learning::risk::whitening::Whitening;
 use crate::problem::learning::{Example, Examples};
 use glam::DVec3;
 use std::cell::OnceCell;
@@ -147,34 +148,5 @@ impl Band {
             },
         );
         (-cells - rows).with_z(losses.reduce_add() - w.dot(cells.truncate()))
-    }
-}
-
-/// A change of coordinates that makes the rows' moments equal in all directions, and keeps every margin.
-#[derive(Clone, Copy)]
-struct Whitening {
-    shear: Shear,
-    scales: Point,
-}
-
-impl Whitening {
-    fn of(examples: &Examples) -> Self {
-        let moment = examples.moment;
-        let shear = Shear(if moment.xx > 0.0 { moment.xy / moment.xx } else { 0.0 });
-        let squares =
-            examples.means(&|row| (shear.vector(row.features) * shear.vector(row.features)).extend(1.0));
-        Self { shear, scales: (squares.truncate() / squares.z).map(|square| square.sqrt().max(1e-150)) }
-    }
-
-    fn row(self, a: Point) -> Point {
-        self.shear.vector(a) / self.scales
-    }
-
-    fn weights(self, w: Point) -> Point {
-        self.shear.weights(w) * self.scales
-    }
-
-    fn undone(self, gradient: Point) -> Point {
-        self.shear.undone().vector(gradient * self.scales)
     }
 }

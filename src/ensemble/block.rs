@@ -61,7 +61,7 @@ impl Block {
     }
 
     pub fn bytes(&self) -> usize {
-        self.runs.bytes() + self.check.as_ref().map_or(0, |check| check.bytes())
+        self.runs.bytes()
     }
 }
 

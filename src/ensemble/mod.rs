@@ -40,6 +40,7 @@ use group::Scratch;
 use planner::{Plan, Planner};
 
 use reader::Reader;
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -56,7 +57,8 @@ pub struct Ensemble {
     seeds: Range<u32>,
     t: u32,
     planners: Vec<Planner>,
-    blocks: Vec<Block>,
+    /// Made on first use, since a run that is dropped behind its preview, or left to other workers, never needs them.
+    blocks: OnceCell<Vec<Block>>,
     plans: Vec<Plan>,
     scratch: Scratch,
 }
@@ -66,10 +68,8 @@ impl Ensemble {
     pub fn new(experiment: Rc<Experiment>, seeds: Range<u32>, measures: Rc<[Measures]>) -> Self {
         let measures: Rc<[_]> =
             measures.iter().map(|measures| measures.within(&experiment.problem)).collect();
-        let block_at =
-            |first: u32| Block::new(&experiment, &measures, first..seeds.end.min(first + BLOCK as u32));
         Self {
-            blocks: seeds.clone().step_by(BLOCK).map(block_at).collect(),
+            blocks: OnceCell::new(),
             planners: experiment
                 .methods
                 .iter()
@@ -80,10 +80,18 @@ impl Ensemble {
             scratch: Scratch::new(seeds.len().min(BLOCK).div_ceil(LANES)),
             seeds,
             t: 0,
-
             experiment,
             measures,
         }
+    }
+
+    fn blocks(&self) -> &[Block] {
+        self.blocks
+            .get_or_init(|| self.seeds.clone().step_by(BLOCK).map(|first| self.new_block(first)).collect())
+    }
+
+    fn new_block(&self, first: u32) -> Block {
+        Block::new(&self.experiment, &self.measures, first..self.seeds.end.min(first + BLOCK as u32))
     }
 
     fn restarted(&self, seeds: Range<u32>) -> Self {
@@ -148,14 +156,16 @@ impl Ensemble {
             .sum()
     }
 
+    /// About what its state takes at step 0.
     pub fn bytes(&self) -> usize {
-        self.blocks.iter().map(Block::bytes).sum()
+        self.new_block(self.seeds.start).bytes() * self.seeds().div_ceil(BLOCK)
     }
 
     pub fn advance_to(&mut self, target: u32) {
+        self.blocks();
         while self.t < target {
             self.plan((target - self.t).min(PLANNED_STEPS));
-            for block in &mut self.blocks {
+            for block in self.blocks.get_mut().into_iter().flatten() {
                 block.advance(&self.experiment, &self.plans, &mut self.scratch);
             }
         }
@@ -220,6 +230,6 @@ impl Ensemble {
 
     fn readers(&self, method: usize) -> impl Iterator<Item = Reader<'_>> {
         let total_weight = self.experiment.methods[method].method.total_weight(self.sums(method));
-        self.blocks.iter().map(move |block| block.reader(&self.experiment, method, total_weight))
+        self.blocks().iter().map(move |block| block.reader(&self.experiment, method, total_weight))
     }
 }

@@ -129,10 +129,6 @@ impl Check {
             }
         }
     }
-
-    pub fn bytes(&self) -> usize {
-        self.copy.bytes()
-    }
 }
 
 impl Findings {

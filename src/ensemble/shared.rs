@@ -18,6 +18,9 @@ const COST_OF_STATISTICS: f64 = 2.0;
 /// Handing over a state takes several copies of it, so a larger run stays with one worker.
 const MAX_BYTES: usize = 100 << 20;
 
+/// The leader runs ahead of its helpers until its own deliveries take this much.
+const MAX_BYTES_AHEAD: usize = 32 << 20;
+
 /// What a helper needs to know besides the scenario.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SeedTask {
@@ -74,29 +77,26 @@ impl Share {
 
     /// None if it paused before the next handover, or there is none.
     pub fn deliver(&mut self, pause: Pause) -> Option<Delivery> {
-        self.reach_handover(pause).then(|| self.hand_over())
-    }
-
-    fn reach_handover(&mut self, pause: Pause) -> bool {
-        self.task.handovers.front().is_some_and(|next| self.timeline.seek(next.t, pause))
-    }
-
-    fn hand_over(&mut self) -> Delivery {
-        let Handover { t, samples, blocks } = self.task.handovers.pop_front().expect("it has reached one");
+        let Handover { t, samples, blocks } =
+            self.task.handovers.pop_front_if(|next| self.timeline.seek(next.t, pause))?;
         let ensemble = self.timeline.ensemble();
-        Delivery {
+        Some(Delivery {
             t,
             samples: samples.then(|| ensemble.samples(self.task.last_row.replace(t))),
-            blocks: blocks.then(|| ensemble.blocks.clone()),
-        }
+            blocks: blocks.then(|| ensemble.blocks().to_vec()),
+        })
     }
 }
 
 pub struct Leader {
     pub target: u32,
     own: Share,
-    /// For each helper, the deliveries that have not been joined yet.
+    /// The deliveries that have not been joined yet: its own, and each helper's.
+    made: VecDeque<Delivery>,
     received: Vec<VecDeque<Delivery>>,
+    max_made: usize,
+    /// No seeds, at the step of the last join. It gives that step's sums and bounds.
+    joined: Ensemble,
 }
 
 impl Leader {
@@ -108,7 +108,8 @@ impl Leader {
         least_saving: f64,
     ) -> Option<(Self, Vec<SeedTask>)> {
         let (ensemble, (stops, snapshots)) = (timeline.ensemble(), timeline.missing_to(target));
-        let (seeds, blocks, rows) = (ensemble.seeds() as u32, ensemble.blocks.len(), stops.len() as f64);
+        let (seeds, blocks, rows) =
+            (ensemble.seeds() as u32, ensemble.seeds().div_ceil(BLOCK), stops.len() as f64);
         let running =
             f64::from(target) * ensemble.cost_of_step() as f64 + rows * ensemble.cost_of_samples() as f64;
         // The leader alone takes the statistics, so it gets fewer seeds, and they limit how many helpers are of use.
@@ -137,8 +138,15 @@ impl Leader {
         let tasks = (0..helpers)
             .map(|helper| SeedTask { seeds: start(helper)..start(helper + 1), ..task.clone() })
             .collect();
-        let received = (0..helpers).map(|_| VecDeque::new()).collect();
-        Some((Self { target, own: Share::new(Rc::clone(&ensemble.experiment), task), received }, tasks))
+        let leader = Self {
+            target,
+            own: Share::new(Rc::clone(&ensemble.experiment), task),
+            made: VecDeque::new(),
+            received: (0..helpers).map(|_| VecDeque::new()).collect(),
+            max_made: MAX_BYTES_AHEAD.div_ceil(own * BLOCK * ensemble.samples_per_row() * size_of::<f64>()),
+            joined: ensemble.restarted(0..0),
+        };
+        Some((leader, tasks))
     }
 
     pub fn receive(&mut self, helper: usize, deliveries: Vec<Delivery>) {
@@ -152,36 +160,60 @@ impl Leader {
 
     /// Whether it can do nothing until they have delivered.
     pub fn is_waiting(&self) -> bool {
-        self.own.task.handovers.front().is_some_and(|next| next.t == self.own.timeline.t())
-            && !self.wanted().is_empty()
+        !self.made.is_empty() && !self.may_run() && !self.wanted().is_empty()
+    }
+
+    /// Blocks are large, so it does not run on while it holds any.
+    fn may_run(&self) -> bool {
+        self.made.len() < self.max_made && self.made.back().is_none_or(|last| last.blocks.is_none())
     }
 
     pub fn progress(&self) -> f64 {
         self.own.timeline.share_done(self.target)
     }
 
-    /// Returns whether the timeline is at the target. Nothing else may move it meanwhile, but it can go on alone at any time.
-    pub fn advance(&mut self, timeline: &mut Timeline<Row>, pause: Pause) -> bool {
-        while self.own.reach_handover(pause) && !self.is_waiting() {
-            let mut all = self.own.hand_over();
-            for next in self.received.iter_mut().filter_map(VecDeque::pop_front) {
-                assert_eq!(next.t, all.t);
-                let samples = all.samples.iter_mut().flatten().zip(next.samples.into_iter().flatten());
-                samples.for_each(|(own, next)| own.append(next));
-                all.blocks.iter_mut().zip(next.blocks).for_each(|(own, next)| own.extend(next));
-            }
-            let own = self.own.timeline.ensemble();
-            if let Some(samples) = all.samples {
-                timeline.add_record(Row::of(own, samples, timeline.recorded().last()));
-            }
-            if let Some(blocks) = all.blocks {
-                timeline.jump_to(Ensemble {
-                    blocks,
-                    seeds: timeline.ensemble().seeds.clone(),
-                    ..own.clone()
-                });
+    /// Returns whether the timeline is at the target.
+    fn advance(&mut self, timeline: &mut Timeline<Row>, pause: Pause) -> bool {
+        loop {
+            if !self.made.is_empty() && self.wanted().is_empty() {
+                self.join(timeline);
+                if pause() {
+                    break;
+                }
+            } else if let Some(delivery) = self.may_run().then(|| self.own.deliver(pause)).flatten() {
+                self.made.push_back(delivery);
+            } else {
+                break;
             }
         }
-        self.own.is_complete()
+        self.own.is_complete() && self.made.is_empty()
+    }
+
+    /// Joins everyone's first delivery.
+    fn join(&mut self, timeline: &mut Timeline<Row>) {
+        let mut all = self.made.pop_front().expect("it has made one");
+        for next in self.received.iter_mut().filter_map(VecDeque::pop_front) {
+            assert_eq!(next.t, all.t);
+            let samples = all.samples.iter_mut().flatten().zip(next.samples.into_iter().flatten());
+            samples.for_each(|(own, next)| own.append(next));
+            all.blocks.iter_mut().zip(next.blocks).for_each(|(own, next)| own.extend(next));
+        }
+        self.joined.advance_to(all.t);
+        if let Some(samples) = all.samples {
+            timeline.add_record(Row::of(&self.joined, samples, timeline.recorded().last()));
+        }
+        if let Some(blocks) = all.blocks {
+            let start = self.joined.restarted(timeline.ensemble().seeds.clone());
+            let planners = self.joined.planners.clone();
+            timeline.jump_to(Ensemble { t: all.t, planners, blocks: blocks.into(), ..start });
+        }
+    }
+}
+
+impl Timeline<Row> {
+    /// `seek`, shared out by a leader for this target if there is one. Nothing else may move the timeline while
+    /// it has a leader, but it can go on without that at any time.
+    pub fn seek_with(&mut self, leader: Option<&mut Leader>, target: u32, pause: Pause) -> bool {
+        leader.is_none_or(|leader| leader.advance(self, pause)) && self.seek(target, pause)
     }
 }

@@ -60,8 +60,7 @@ impl Runs {
 
     /// Moves the full run on, and ends the preview once it has arrived.
     pub fn refine(&mut self, playhead: u32, pause: Pause) {
-        let is_led_there = self.leader.as_mut().is_none_or(|leader| leader.advance(&mut self.full, pause));
-        if self.preview.is_some() && is_led_there && self.full.seek(playhead, pause) {
+        if self.preview.is_some() && self.full.seek_with(self.leader.as_mut(), playhead, pause) {
             (self.preview, self.leader) = (None, None);
         }
     }

@@ -1,5 +1,6 @@
 use crate::lab::{self, Sketch};
 use crate::math::Point;
+use crate::panel::bytes::from_bytes;
 use wasm_bindgen::prelude::*;
 
 /// The objective, and its companion if it has one, for the page to draw contours of.
@@ -10,13 +11,7 @@ pub struct Heights(Vec<lab::Heights>);
 impl Heights {
     #[wasm_bindgen(constructor)]
     pub fn new(sketches: &[u8]) -> Self {
-        Self(
-            postcard::from_bytes::<Vec<Sketch>>(sketches)
-                .unwrap_throw()
-                .into_iter()
-                .map(Into::into)
-                .collect(),
-        )
+        Self(from_bytes::<Vec<Sketch>>(sketches).into_iter().map(Into::into).collect())
     }
 
     /// At x0, y0, x1, y1, …; NaN where it is undefined.

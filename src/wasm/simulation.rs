@@ -52,9 +52,7 @@ impl Simulation {
     /// Works for at most about this long, and returns whether the run is complete.
     pub fn advance(&mut self, milliseconds: f64) -> bool {
         let elapsed = stopwatch();
-        let pause = &|| elapsed() >= milliseconds;
-        self.leader.as_mut().is_none_or(|leader| leader.advance(&mut self.timeline, pause))
-            && self.timeline.seek(self.last, pause)
+        self.timeline.seek_with(self.leader.as_mut(), self.last, &|| elapsed() >= milliseconds)
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Report")]

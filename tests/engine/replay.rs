@@ -113,7 +113,7 @@ fn divide(timeline: &mut Timeline<Row>, scenario: &Value, target: u32, helpers: 
     let share = |task| Share::new(Rc::clone(&experiment), from_bytes(&to_bytes(task)));
     let (mut shares, pause): (Vec<_>, _) = (tasks.iter().map(share).collect(), pause_after(5));
     for _ in 0..turns {
-        if leader.advance(timeline, &pause) {
+        if timeline.seek_with(Some(&mut leader), target, &pause) {
             return assert_eq!(timeline.t(), target);
         }
         for helper in leader.wanted() {

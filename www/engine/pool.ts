@@ -35,6 +35,9 @@ export async function withWorker<Result>(
   signals: (AbortSignal | undefined)[],
 ): Promise<Result> {
   while (busy === POOL_SIZE) await new Promise<void>((resume) => waiting.push(resume));
+  const stopped = signals.find((signal) => signal?.aborted);
+  if (stopped) waiting.shift()?.();
+  stopped?.throwIfAborted();
   const worker = idle.keys().next().value ?? new Connection();
   clearTimeout(idle.get(worker));
   idle.delete(worker);
@@ -44,7 +47,6 @@ export async function withWorker<Result>(
   // No worker keeps a Node program open, so this does while it has a job.
   const keepOpen = setInterval(() => {}, IDLE_TIME);
   try {
-    for (const signal of signals) signal?.throwIfAborted();
     const result = await job(worker);
     if (!signals.some((signal) => signal?.aborted)) keep(worker);
     return result;

@@ -16,8 +16,8 @@ export interface SimulateOptions {
   threads?: number;
 }
 
-/** Milliseconds of work before other tasks get a turn. */
-const TURN = 35;
+/** Milliseconds of work before other tasks, and the helpers' messages, get a turn. */
+const TURN = 15;
 /** A rough speed, by which the cost of a run becomes a time. */
 const GRADIENTS_PER_MILLISECOND = 350_000;
 /** Shorter runs, in milliseconds, gain nothing even from workers that have started. */

@@ -1,5 +1,6 @@
 // A card for each theorem on show. It is one line, its verdict, until it is opened.
 import { html, nothing, type TemplateResult } from "lit";
+import { folded } from "../ui/folded.ts";
 import { repeat } from "lit/directives/repeat.js";
 import type { Card, CardTerm } from "../engine/types.ts";
 import { focusOn, labOf } from "../ui/focus.ts";
@@ -28,14 +29,6 @@ export function cards(model: Model, areOpen: boolean): TemplateResult {
 }
 
 function card(model: Model, card: Card, isOpen: boolean): TemplateResult {
-  const showProof = ({ currentTarget }: Event) => {
-    // The proof needs the room that an open card takes.
-    if (!isOpen) (currentTarget as Element).closest("details")!.open = false;
-    openProof(model, card.id);
-    const lab = labOf(currentTarget);
-    lab.shadowRoot!.querySelector(".pictures")!.scrollIntoView({ block: "nearest" });
-    focusOn(lab, ".proof .next");
-  };
   return html`<article class="card ${card.state}" data-theorem=${card.id} .style="--bound: ${card.color}">
     <details .open=${isOpen} @toggle=${matchRow}>
       <summary>
@@ -46,34 +39,46 @@ function card(model: Model, card: Card, isOpen: boolean): TemplateResult {
         </h2>
         <span class="summary">${card.summary}</span>${icon("down")}
       </summary>
-      <div class="inside">
-        <p class="verdict">${card.verdict}</p>
-        ${card.remedy ? html`<button class="remedy" @click=${() => applyRemedy(model, card)}>${card.remedy[0]}</button>` : nothing}
-        <div class="terms">
-          <p class="claim">
-            <small>${card.claim}</small
-            ><button class="link" @click=${showProof}>${text("proof-view-open")}</button>
-          </p>
-          ${card.terms.map(term)}
-        </div>
-        <p class="symbols">
-          ${card.symbols.map(({ name, value }) => html`<span><i translate="no">${localSymbol(name)}</i> = ${value}</span> `)}
-        </p>
-        <ul class="assumptions">
-          ${card.assumptions.map(([claim, holds]) => html`<li class=${holds ? "met" : "broken"}><i role="img" aria-label=${holds ? text("cards-holds") : text("cards-fails")}>${holds ? "✓" : "✗"}</i> ${claim}</li>`)}
-        </ul>
-        <p class="meaning-of-card">${card.meaning}</p>
-        ${
-          isOpen
-            ? html`<details>
-                <summary>${text("cards-more")}</summary>
-                ${notes(model, card)}
-              </details>`
-            : notes(model, card)
-        }
-      </div>
+      ${folded(() => inside(model, card, isOpen))}
     </details>
   </article>`;
+}
+
+function inside(model: Model, card: Card, isOpen: boolean): TemplateResult {
+  const showProof = ({ currentTarget }: Event) => {
+    // The proof needs the room that an open card takes.
+    if (!isOpen) (currentTarget as Element).closest("details")!.open = false;
+    openProof(model, card.id);
+    const lab = labOf(currentTarget);
+    lab.shadowRoot!.querySelector(".pictures")!.scrollIntoView({ block: "nearest" });
+    focusOn(lab, ".proof .next");
+  };
+  return html`<div class="inside">
+    <p class="verdict">${card.verdict}</p>
+    ${card.remedy ? html`<button class="remedy" @click=${() => applyRemedy(model, card)}>${card.remedy[0]}</button>` : nothing}
+    <div class="terms">
+      <p class="claim">
+        <small>${card.claim}</small
+        ><button class="link" @click=${showProof}>${text("proof-view-open")}</button>
+      </p>
+      ${card.terms.map(term)}
+    </div>
+    <p class="symbols">
+      ${card.symbols.map(({ name, value }) => html`<span><i translate="no">${localSymbol(name)}</i> = ${value}</span> `)}
+    </p>
+    <ul class="assumptions">
+      ${card.assumptions.map(([claim, holds]) => html`<li class=${holds ? "met" : "broken"}><i role="img" aria-label=${holds ? text("cards-holds") : text("cards-fails")}>${holds ? "✓" : "✗"}</i> ${claim}</li>`)}
+    </ul>
+    <p class="meaning-of-card">${card.meaning}</p>
+    ${
+      isOpen
+        ? html`<details>
+            <summary>${text("cards-more")}</summary>
+            ${notes(model, card)}
+          </details>`
+        : notes(model, card)
+    }
+  </div>`;
 }
 
 function notes(model: Model, card: Card): TemplateResult {

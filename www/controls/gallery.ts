@@ -1,5 +1,6 @@
 // Picks the problem: thumbnails and further examples, in three families.
 import { html, nothing, type TemplateResult } from "lit";
+import { folded } from "../ui/folded.ts";
 import type { ObjectiveSpec } from "../engine/types.ts";
 import type { Model } from "../model/model.ts";
 import { loadPreset } from "../model/preset.ts";
@@ -45,17 +46,17 @@ export class Gallery {
     const own = familyOf(model.scenario.objective);
     const family = this.browsed?.generation === model.generation ? this.browsed.family : own;
     const preset = findPreset(model.preset);
-    const choices = this.choices(family);
+    const choices = () => this.choices(family);
     // The thumbnails are painted once they can be seen.
-    const folded = () =>
+    const fold = () =>
       html`<details class="problems" @toggle=${() => model.update()}>
         <summary>
           <small>${text("control-group-problem")}</small>
           <b>${preset ? titleOf(preset) : text(`gallery-own.${own}`)}</b>
         </summary>
-        <div class="group">${choices}</div>
+        <div class="group">${folded(choices)}</div>
       </details>`;
-    return html`${folds ? folded() : choices}
+    return html`${folds ? fold() : choices()}
     ${preset && family === own ? html`<p class="remark notice-this">${text(`preset-${preset.id}.notice`)}</p>` : nothing}
     ${family === "data" ? this.table.render() : nothing}
     ${family === "formula" ? this.formula.render() : nothing}`;

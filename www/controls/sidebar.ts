@@ -1,5 +1,6 @@
 // Lays out the controls in groups. Those that are used less often start folded.
 import { html, nothing, type TemplateResult } from "lit";
+import { folded } from "../ui/folded.ts";
 import type { Model } from "../model/model.ts";
 import type { ControlName } from "../model/parts.ts";
 import { text } from "../text/catalogue.ts";
@@ -110,23 +111,24 @@ export class Sidebar {
       const title = text(`control-group-${group.id}`);
       const note = { capture: true, handleEvent: (event: Event) => this.noteUse(group, event) };
       const isBlamed = this.showsRefusal && this.lastUsed!.group === group && refusal !== nothing;
-      const body = html`<div
-        class="group ${group.id}-group"
-        role="group"
-        aria-label=${title}
-        @input=${note}
-        @change=${note}
-        @click=${note}
-      >
-        ${controls.map(([, render]) => render(this.model, offered))}
-        ${isBlamed ? html`<div class="at-field" role="alert" .style="grid-row: ${this.lastUsed!.row + 2}">${refusal}</div>` : nothing}
-      </div>`;
+      const body = () =>
+        html`<div
+          class="group ${group.id}-group"
+          role="group"
+          aria-label=${title}
+          @input=${note}
+          @change=${note}
+          @click=${note}
+        >
+          ${controls.map(([, render]) => render(this.model, offered))}
+          ${isBlamed ? html`<div class="at-field" role="alert" .style="grid-row: ${this.lastUsed!.row + 2}">${refusal}</div>` : nothing}
+        </div>`;
       return group.folded && folds
         ? html`<details>
             <summary>${title}</summary>
-            ${body}
+            ${folded(body)}
           </details>`
-        : body;
+        : body();
     });
     return groups.every((group) => group === nothing)
       ? nothing

@@ -36,7 +36,7 @@ export function transport(model: Model): TemplateResult {
   };
   const speed = Object.keys(SPEEDS).find((key) => Number(key) === playback.speed) ?? "";
   const stepsByHand = showsOneStep(model.view);
-  const more = [
+  const more = () => [
     labelledButton("reset", text("control-reset"), () => goTo(0)),
     stepsByHand ? nothing : labelledButton("back", text("control-step-back"), () => stepBy(model, -1)),
     stepsByHand ? nothing : labelledButton("forward", text("control-step-forward"), () => stepBy(model, 1)),

@@ -80,6 +80,7 @@ export class Layout {
     ];
     return html`<div
       class="lab ${dark ? "dark" : ""}"
+      ?data-dragging=${model.holding}
       @pointerdown=${this.onPress}
       @touchstart=${onTouch}
       @keydown=${keepKeys}

@@ -97,19 +97,20 @@ export class Landscape {
         handleButton(model, surface, viewport, handle, lifted, () => this.lift(lifted ? "" : handle.name))
       );
     };
-    const views = html`${labelledButton("plus", text("landscape-zoom-in"), () => this.zoom(2))}
-      ${labelledButton("minus", text("landscape-zoom-out"), () => this.zoom(0.5))}
-      ${labelledButton("target", text("landscape-zoom-to-seeds"), zoomToCloud, !cloudBox)}
-      ${labelledButton("fit", text("landscape-show-everything"), () => this.choose(undefined))}
-      <button
-        class="row"
-        title=${text("landscape-solid-hint")}
-        aria-pressed=${!!model.view.camera}
-        ?disabled=${needsFlatView(model)}
-        @click=${() => model.look({ camera: model.view.camera ? undefined : FIRST_CAMERA })}
-      >
-        ${icon("cube")}${text("landscape-solid")}
-      </button>`;
+    const views = () =>
+      html`${labelledButton("plus", text("landscape-zoom-in"), () => this.zoom(2))}
+        ${labelledButton("minus", text("landscape-zoom-out"), () => this.zoom(0.5))}
+        ${labelledButton("target", text("landscape-zoom-to-seeds"), zoomToCloud, !cloudBox)}
+        ${labelledButton("fit", text("landscape-show-everything"), () => this.choose(undefined))}
+        <button
+          class="row"
+          title=${text("landscape-solid-hint")}
+          aria-pressed=${!!model.view.camera}
+          ?disabled=${needsFlatView(model)}
+          @click=${() => model.look({ camera: model.view.camera ? undefined : FIRST_CAMERA })}
+        >
+          ${icon("cube")}${text("landscape-solid")}
+        </button>`;
     return html`<div
       class="landscape"
       tabindex="0"

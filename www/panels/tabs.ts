@@ -67,7 +67,7 @@ export function tabs(model: Model, offered: Panel[]): TemplateResult | typeof no
     const own = all.filter((tab) => tab.question === question);
     const current = own.find(({ key }) => key === shown);
     const face = html`${text(`question-${question}`)}${current ? html` <b>${current.title}</b>` : nothing}${icon("down")}`;
-    return popup({ face, className: current ? "current" : "", closes: true }, own.map(row));
+    return popup({ face, className: current ? "current" : "", closes: true }, () => own.map(row));
   };
   const questions = new Set(all.map(({ question }) => question));
   const titles = Object.fromEntries(all.map(({ key, title }) => [key, title]));

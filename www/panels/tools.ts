@@ -103,9 +103,10 @@ const bounds: Tool = (model) => {
   const withheld = all.filter(({ holds }) => !holds);
   return popup(
     { face: html`${text("tool-more-bounds")}${icon("down")}`, className: "boxed to-left bounds" },
-    html`${all.filter(({ holds }) => holds).map(row)}
-    ${withheld.length > 0 ? html`<small class="divider">${text("tool-withheld-bounds")}</small>` : nothing}
-    ${withheld.map(row)}`,
+    () =>
+      html`${all.filter(({ holds }) => holds).map(row)}
+      ${withheld.length > 0 ? html`<small class="divider">${text("tool-withheld-bounds")}</small>` : nothing}
+      ${withheld.map(row)}`,
   );
 };
 
@@ -197,7 +198,7 @@ export function tools(model: Model, offered: readonly string[] | undefined): unk
   if (offered) return names.map((name) => (offered.includes(name) ? TOOLS[name](model, segments) : nothing));
   const render = (name: ToolName) => TOOLS[name](model, dropdown);
   if (names.length <= MAX_IN_SIGHT) return names.map(render);
-  const options = names.filter((name) => name !== "bounds").map(render);
+  const options = () => names.filter((name) => name !== "bounds").map(render);
   return [
     popup({ face: html`${text("tool-options")}${icon("down")}`, className: "boxed options" }, options),
     names.includes("bounds") ? render("bounds") : nothing,

@@ -64,6 +64,6 @@ export function actionButtons(actions: Action[], exhibit: () => Exhibit): unknow
   const rare = offered.filter(({ rare }) => rare);
   return html`<div class="actions">
     ${offered.filter(({ rare }) => !rare).map(button)}
-    ${rare.length > 0 ? popup({ face: icon("more"), label: text("action-more"), className: "to-left", closes: true }, rare.map(button)) : nothing}
+    ${rare.length > 0 ? popup({ face: icon("more"), label: text("action-more"), className: "to-left", closes: true }, () => rare.map(button)) : nothing}
   </div>`;
 }

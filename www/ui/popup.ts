@@ -1,5 +1,6 @@
 // A button that opens a small panel of controls over the page.
 import { html, nothing, type TemplateResult } from "lit";
+import { folded } from "./folded.ts";
 
 interface Popup {
   /** What the button shows. */
@@ -42,8 +43,8 @@ const closeOnButton = {
     (target as Element).closest("button") && close((target as Element).closest("details")!),
 };
 
-export const popup = ({ face, label, className = "", closes }: Popup, body: unknown): TemplateResult =>
+export const popup = ({ face, label, className = "", closes }: Popup, body: () => unknown): TemplateResult =>
   html`<details class="popup ${className}" @toggle=${onToggle} @keydown=${onKey}>
     <summary aria-label=${label ?? nothing} title=${label ?? nothing}>${face}</summary>
-    <div class="sheet" @click=${closes ? closeOnButton : undefined}>${body}</div>
+    <div class="sheet" @click=${closes ? closeOnButton : undefined}>${folded(body)}</div>
   </details>`;

@@ -5,6 +5,7 @@ import { launchOptions } from "../scripts/browser.mjs";
 import { serve } from "../scripts/serve.mjs";
 import { root } from "../scripts/shell.mjs";
 import { markVisited } from "../tests/browser/visited.mjs";
+import { controls } from "./parts/controls.mjs";
 import { cores } from "./parts/cores.mjs";
 import { course } from "./parts/course.mjs";
 import { drag } from "./parts/drag.mjs";
@@ -15,7 +16,21 @@ import { table, tables, tasks } from "./parts/page.mjs";
 import { python } from "./parts/python.mjs";
 import { size } from "./parts/size.mjs";
 
-const USUAL = { reference, cores, matrix, ratios, drag, course, table, tables, tasks, marking, memory, size };
+const USUAL = {
+  reference,
+  cores,
+  matrix,
+  ratios,
+  drag,
+  controls,
+  course,
+  table,
+  tables,
+  tasks,
+  marking,
+  memory,
+  size,
+};
 const PARTS = { ...USUAL, python };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);

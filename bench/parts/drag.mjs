@@ -105,7 +105,7 @@ export async function showOpening(page, url, scenario = {}, view = {}) {
 
 const FOUR = { ...WALL, steps: 1000 };
 
-const learning = (loss) => ({
+export const learning = (loss) => ({
   steps: 1000,
   domain: undefined,
   objective: { kind: "generated", loss },

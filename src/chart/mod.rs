@@ -12,6 +12,7 @@ mod paint;
 mod palette;
 mod placement;
 mod probe;
+pub mod shading;
 mod surface;
 
 pub use axis::{Axis, Scale};

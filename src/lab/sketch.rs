@@ -21,7 +21,7 @@ pub struct Sketch {
     keep: Option<f64>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 enum Source {
     /// A scenario whose objective is quick to build, as JSON.
     Scenario(String),
@@ -90,44 +90,46 @@ fn is_fresh(experiment: &Experiment) -> bool {
 
 /// A sketch, ready to be evaluated.
 pub struct Heights {
+    source: Source,
     problem: Problem,
     keep: Option<f64>,
 }
 
-impl From<Sketch> for Heights {
-    fn from(Sketch { source, penalty: [l1, l2], optimum, balance: [signs, normal], keep }: Sketch) -> Self {
-        let objective: Rc<dyn Objective> = match source {
-            Source::Scenario(text) => {
-                let built = Scenario::from_json(&text)
+impl Source {
+    fn build(&self) -> Rc<dyn Objective> {
+        match *self {
+            Self::Scenario(ref text) => {
+                let built = Scenario::from_json(text)
                     .and_then(|scenario| ProblemSpec::from(&scenario).build_objective(None));
                 built.expect("it has been built before").objective
             }
-            Source::Quadratic { hessian: [xx, xy, yy], center, linear } => {
+            Self::Quadratic { hessian: [xx, xy, yy], center, linear } => {
                 Rc::new(Quadratic::new(Symmetric::new(xx, xy, yy), center, linear))
             }
-            Source::Rows { is_hinge, merged, rows } => {
+            Self::Rows { is_hinge, merged, ref rows } => {
                 let rows =
-                    rows.into_iter().map(|(features, target, weight)| Example { features, target, weight });
+                    rows.iter().map(|&(features, target, weight)| Example { features, target, weight });
                 Risk::for_pictures(
                     if is_hinge { Loss::Hinge } else { Loss::Logistic },
                     rows.collect(),
                     merged,
                 )
             }
-        };
-        Self {
-            problem: Problem::with_known_optimum(
-                objective,
-                Penalty { l1, l2 },
-                optimum,
-                Balance { signs, normal },
-            ),
-            keep,
         }
     }
 }
 
 impl Heights {
+    /// It shares the objective of an `earlier` one that has the same, with all that this has worked out.
+    pub fn new(sketch: Sketch, earlier: &[Self]) -> Self {
+        let Sketch { source, penalty: [l1, l2], optimum, balance: [signs, normal], keep } = sketch;
+        let same = earlier.iter().find(|heights| heights.source == source);
+        let objective = same.map_or_else(|| source.build(), |heights| Rc::clone(&heights.problem.objective));
+        let problem =
+            Problem::with_known_optimum(objective, Penalty { l1, l2 }, optimum, Balance { signs, normal });
+        Self { source, problem, keep }
+    }
+
     /// F(w) − F(w*) at each point; NaN where it is undefined.
     pub fn at(&self, points: &[Point]) -> Vec<f64> {
         match self.keep {

@@ -11,7 +11,14 @@ pub struct Heights(Vec<lab::Heights>);
 impl Heights {
     #[wasm_bindgen(constructor)]
     pub fn new(sketches: &[u8]) -> Self {
-        Self(from_bytes::<Vec<Sketch>>(sketches).into_iter().map(Into::into).collect())
+        Self(Vec::new()).followed_by(sketches)
+    }
+
+    /// The same as `new`, and quicker where only the penalty or the domain has changed.
+    #[wasm_bindgen(js_name = followedBy)]
+    pub fn followed_by(&self, sketches: &[u8]) -> Self {
+        let sketches: Vec<Sketch> = from_bytes(sketches);
+        Self(sketches.into_iter().map(|sketch| lab::Heights::new(sketch, &self.0)).collect())
     }
 
     /// At x0, y0, x1, y1, …; NaN where it is undefined.

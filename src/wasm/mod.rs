@@ -8,6 +8,7 @@ mod helper;
 mod language;
 mod reading;
 mod session;
+mod shading;
 mod simulation;
 
 use crate::lab::Task;

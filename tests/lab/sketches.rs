@@ -15,7 +15,7 @@ fn grid() -> Vec<Point> {
 fn sketched(lab: &Lab) -> Vec<Vec<f64>> {
     let sketches: Vec<Sketch> =
         postcard::from_bytes(&postcard::to_allocvec(&lab.sketches()).unwrap()).unwrap();
-    sketches.into_iter().map(|sketch| Heights::from(sketch).at(&grid())).collect()
+    sketches.into_iter().map(|sketch| Heights::new(sketch, &[]).at(&grid())).collect()
 }
 
 /// The objective with a free optimum, with one on the boundary, and with one that a penalty moves.

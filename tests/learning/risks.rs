@@ -124,8 +124,8 @@ fn the_expected_risk_is_the_integral_over_the_distribution() {
 }
 
 #[test]
-fn a_sketch_is_close_to_the_heights_and_exact_for_a_short_table() {
-    for (rows, share, slack) in [(20_000, 0.02, 1e-3), (600, 0.005, 1e-4), (500, 1e-10, 1e-11)] {
+fn a_sketch_is_close_to_the_heights_and_closer_for_a_short_table() {
+    for (rows, share, slack) in [(20_000, 0.02, 1e-3), (600, 0.005, 1e-4), (500, 1e-7, 1e-8)] {
         for loss in LOSSES {
             let objective = Table::new(loss, rows, Point::ONE).objective();
             let problem =

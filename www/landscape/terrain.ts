@@ -1,5 +1,5 @@
 // What does not move: contours, the domain and the optimum.
-import type { Heights } from "#bindings";
+import { type Heights, shadeTerrain } from "#bindings";
 import type { Domain, Scene } from "../engine/types.ts";
 import { text } from "../text/catalogue.ts";
 import type { Colors } from "../ui/colors.ts";
@@ -14,7 +14,37 @@ export interface Detail {
   levels: number;
 }
 
-function paintContours(
+const CONTOUR_WIDTH = 0.5;
+
+/** Red, green, blue and alpha of "#rrggbb" or "#rrggbbaa". */
+const channelsOf = (hex: string) => [1, 3, 5, 7].map((at) => parseInt(hex.slice(at, at + 2) || "ff", 16));
+
+/** As pixels. The context may be scaled and moved, but its clip is ignored. */
+function shadeContours(
+  context: Context,
+  relief: Relief,
+  viewport: Viewport,
+  colors: Colors,
+  levels: number,
+): void {
+  const bands = Array.from({ length: levels }, (_, band) => {
+    // A context gives any opaque colour back in hexadecimal.
+    context.fillStyle = colors.ground(band / (levels - 1));
+    return context.fillStyle;
+  });
+  const channels = new Uint8Array([colors.contour, ...bands].flatMap(channelsOf));
+  const { a: density, e: x, f: y } = context.getTransform();
+  const [width, height] = [Math.ceil(viewport.width * density), Math.ceil(viewport.height * density)];
+  const { heights, columns, cell } = relief;
+  shadeTerrain(heights, columns, cell * density, channels, CONTOUR_WIDTH * density, {
+    width,
+    height,
+    put: (pixels) => context.putImageData(new ImageData(pixels, width), x, y),
+  });
+}
+
+/** As shapes, for an exported SVG. */
+function traceContours(
   context: Context,
   relief: Relief,
   viewport: Viewport,
@@ -26,7 +56,7 @@ function paintContours(
   for (let level = 1; level < levels; level++) {
     relief.trace(context, level / levels);
     fill(context, colors.ground(level / (levels - 1)));
-    stroke(context, colors.contour, 0.5);
+    stroke(context, colors.contour, CONTOUR_WIDTH);
   }
 }
 
@@ -114,7 +144,7 @@ export function paintTerrain(
 ): void {
   context.lineJoin = "round";
   const relief = new Relief(objective, viewport, detail.cell);
-  paintContours(context, relief, viewport, colors, detail.levels);
+  ("isVector" in context ? traceContours : shadeContours)(context, relief, viewport, colors, detail.levels);
   const hasUndefined = relief.heights.some(Number.isNaN);
   if (hasUndefined) paintUndefined(context, relief, viewport, colors);
   paintOutside(context, domain, viewport, colors);

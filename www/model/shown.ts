@@ -14,8 +14,9 @@ export interface Shown extends Frame {
 /** It keeps `heights` if they were made from the same sketches, and otherwise frees them. */
 function renewed(sketches?: Uint8Array, last?: Uint8Array, heights?: Heights): Heights | undefined {
   if (last?.length === sketches?.length && sketches?.every((byte, at) => byte === last![at])) return heights;
+  const next = sketches && (heights?.followedBy(sketches) ?? new Heights(sketches));
   heights?.free();
-  return sketches && new Heights(sketches);
+  return next;
 }
 
 export const shownOf = (frame: Frame, scenario: Scenario, last: Shown | undefined): Shown => ({

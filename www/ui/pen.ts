@@ -10,7 +10,9 @@ export function trace(context: Context, points: Point[]): void {
 }
 
 export function stroke(context: Context, color: string, width: number, alpha = 1): void {
-  Object.assign(context, { strokeStyle: color, lineWidth: width, globalAlpha: alpha });
+  context.strokeStyle = color;
+  context.lineWidth = width;
+  context.globalAlpha = alpha;
   context.stroke();
   context.globalAlpha = 1;
 }
@@ -25,7 +27,8 @@ export function rimmed(context: Context, color: string, width: number, colors: C
 }
 
 export function fill(context: Context, color: string, alpha = 1): void {
-  Object.assign(context, { fillStyle: color, globalAlpha: alpha });
+  context.fillStyle = color;
+  context.globalAlpha = alpha;
   context.fill();
   context.globalAlpha = 1;
 }

@@ -35,9 +35,9 @@ pub struct Grade {
 impl Grade {
     /// An error of 10⁻¹².
     pub const FINE: Self = Self { reach: 0.5, span: 48, close: 1e-4 };
-    /// The same for a picture, which would visit every tile and few of them twice.
-    pub const PICTURE: Self = Self { span: 7, ..Self::FINE };
-    /// An error of 10⁻⁵ with a tenth of the tiles, for a picture of merged rows.
+    /// An error of 10⁻⁸, for a picture, which would visit every tile and few of them twice.
+    pub const PICTURE: Self = Self { reach: 1.0, span: 7, close: 0.01 };
+    /// An error of 10⁻⁵ with still fewer tiles, for a picture of merged rows.
     pub const SKETCH: Self = Self { reach: 1.6, span: 7, close: 0.1 };
 }
 

@@ -72,6 +72,40 @@ test("the start stays where it is dropped, so the view has not moved", async ({ 
   expect(Math.hypot(droppedX - x - 120, droppedY - y - 70)).toBeLessThan(3);
 });
 
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 390, height: 844 },
+])
+  test(`a drag moves no part of the page, and closed folds catch up: ${viewport.width} wide`, async ({
+    lab,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await lab.element.evaluate((element, scenario) => (element.state = { scenario, view: { focus: 1 } }), {
+      ...WALL,
+      seeds: 64,
+    });
+    const slider = lab.element.getByRole("slider", { name: "Step size c" });
+    const folded = () => lab.read(({ shadowRoot }) => shadowRoot.querySelector(".card .inside").textContent);
+    const before = await folded();
+    const [[x, y], places] = [await lab.spot(slider, 0.5), new Set()];
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    for (let offset = -60; offset <= 60; offset += 6) {
+      await page.mouse.move(x + offset, y);
+      await lab.read(() => {});
+      places.add(
+        JSON.stringify([await slider.boundingBox(), await lab.element.locator(".chart").boundingBox()]),
+      );
+    }
+    await page.mouse.up();
+    expect([...places]).toHaveLength(1);
+    const dragged = await folded();
+    expect(dragged).not.toBe(before);
+    await lab.element.evaluate((element) => (element.state = { ...element.state }));
+    expect(await folded()).toBe(dragged);
+  });
+
 test("nothing moves as the page loads", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(site);

@@ -134,3 +134,22 @@ test("?phrases= loads a lecturer's file, and numbers stay live while the browser
   await lab.read(translate);
   expect(await wordsAt(4000)).toBe(late);
 });
+
+test("the words on a picture follow a change of language", async ({ lab }) => {
+  await lab.element.evaluate((element) => (element.view = { camera: { turn: 30, tilt: 30 } }));
+  await lab.read(() => {});
+  const written = await lab.element.evaluate(async (element) => {
+    const [words, { fillText }] = [[], CanvasRenderingContext2D.prototype];
+    await new Promise((resume) => {
+      element.addEventListener("languagechange", resume);
+      element.lang = "zh";
+    });
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      words.push(text);
+      fillText.call(this, text, ...place);
+    };
+    await element.settled;
+    return words;
+  });
+  expect(written).toContain(chinese("landscape-drag-to-turn"));
+});

@@ -80,7 +80,7 @@ function oneLandscape({ model, viewport }: Exhibit, followStep: boolean): Drawin
     : Math.min(width / shown.width, HEIGHT / shown.height);
   const still = new Viewport(shown.center, shown.scale * gain, width, HEIGHT);
   const surface = { typeSize: TYPE_SIZE } as Surface;
-  const picture = isSolid ? new Solid(model, surface, "") : new Picture(model, surface);
+  const picture = isSolid ? new Solid(model, surface, false) : new Picture(model, surface);
   return {
     title: text("export-landscape"),
     width,

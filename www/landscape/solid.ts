@@ -33,7 +33,7 @@ export class Solid {
   constructor(
     private readonly model: Model,
     private readonly surface: Surface,
-    private readonly hint = text("landscape-drag-to-turn"),
+    private readonly canTurn = true,
   ) {}
 
   /** The view must have a camera. */
@@ -84,7 +84,9 @@ export class Solid {
     const project = (points: Point[]) => onScreen(points).filter((pixel) => !!pixel);
     labelTrails(model, paths, labels);
     labels.write(
-      [this.hint, this.scale.log && text("landscape-log-heights")].filter(Boolean).join(" "),
+      [this.canTurn && text("landscape-drag-to-turn"), this.scale.log && text("landscape-log-heights")]
+        .filter(Boolean)
+        .join(" "),
       [4, viewport.height - typeSize],
       colors.muted,
       5,

@@ -24,9 +24,9 @@ pub struct Shading {
 }
 
 impl Shading {
-    /// The bands divide the heights from 0 to 1 evenly. There must be at least two.
+    /// The bands divide the heights from 0 to 1 evenly. There must be at least two. A line is at most 2 pixels wide.
     pub fn new(bands: &[Rgba], line: Rgba, line_width: f32) -> Self {
-        let mut shades = Vec::new();
+        let (mut shades, line_width) = (Vec::new(), line_width.min(2.0));
         for [lower, upper] in bands.array_windows() {
             for step in 0..SHADES {
                 let distance = (step as f32 - REACH) / STEPS_PER_PIXEL;

@@ -80,6 +80,10 @@ impl Strips {
     }
 
     fn risk(&self, w: Point) -> f64 {
+        // It would visit every point.
+        if !w.is_finite() {
+            return f64::NAN;
+        }
         let along = |index: usize| self.axes[index].dot(w).abs();
         let nearest =
             (1..DIRECTIONS).fold(0, |best, index| if along(index) > along(best) { index } else { best });

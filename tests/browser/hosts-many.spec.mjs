@@ -106,7 +106,9 @@ test("a removed element is collected with all its nodes", async ({ page, host })
       while (left-- > 0) {
         const lab = Object.assign(document.createElement("sgd-lab"), { scenario: { seeds: 8, steps: 20 } });
         await document.body.appendChild(lab).settled;
-        // It leaves while its worker has a request.
+        const popup = lab.shadowRoot.querySelector(".popup");
+        await new Promise((resume) => Object.assign(popup, { open: true, ontoggle: resume }));
+        // It leaves with a popup open, while its worker has a request.
         lab.scenario = { seeds: 8, steps: 1e6 };
         await new Promise((resume) => setTimeout(resume));
         lab.remove();

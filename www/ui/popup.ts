@@ -12,16 +12,23 @@ interface Popup {
   closes?: boolean;
 }
 
+/** Only one is open at a time. It is held weakly, since its lab may leave the page while it is open. */
+let opened: WeakRef<HTMLDetailsElement> | undefined;
+
+function closeFromOutside(event: Event): void {
+  const popup = opened?.deref();
+  if (popup && !event.composedPath().includes(popup)) popup.open = false;
+}
+
 /** While it is open, a press elsewhere or a move of the focus to elsewhere closes it. */
-function onToggle({ target }: Event): void {
-  const popup = target as HTMLDetailsElement;
+function onToggle(event: Event): void {
+  const popup = event.target as HTMLDetailsElement;
   if (!popup.open) return;
-  const listening = new AbortController();
-  const options = { signal: listening.signal, capture: true };
-  const closeFromOutside = (event: Event) => event.composedPath().includes(popup) || (popup.open = false);
-  addEventListener("pointerdown", closeFromOutside, options);
-  popup.getRootNode().addEventListener("focusin", closeFromOutside, options);
-  popup.addEventListener("toggle", () => listening.abort(), { once: true });
+  closeFromOutside(event);
+  opened = new WeakRef(popup);
+  // Adding the same listener again does nothing.
+  addEventListener("pointerdown", closeFromOutside, true);
+  popup.getRootNode().addEventListener("focusin", closeFromOutside, true);
 }
 
 function close(popup: HTMLDetailsElement): void {

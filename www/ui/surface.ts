@@ -41,12 +41,12 @@ export class Surface {
     return true;
   }
 
-  /** The pointer in CSS pixels of the canvas, even inside a scaled slide. */
+  /** The pointer in CSS pixels of the canvas, even inside a scaled slide. It is finite also while the canvas is hidden. */
   pointer(event: MouseEvent): [number, number] {
     const box = this.canvas.getBoundingClientRect();
     return [
-      ((event.clientX - box.left) * this.width) / box.width,
-      ((event.clientY - box.top) * this.height) / box.height,
+      ((event.clientX - box.left) * this.width) / (box.width || 1),
+      ((event.clientY - box.top) * this.height) / (box.height || 1),
     ];
   }
 

@@ -143,7 +143,8 @@ impl Leader {
             own: Share::new(Rc::clone(&ensemble.experiment), task),
             made: VecDeque::new(),
             received: (0..helpers).map(|_| VecDeque::new()).collect(),
-            max_made: MAX_BYTES_AHEAD.div_ceil(own * BLOCK * ensemble.samples_per_row() * size_of::<f64>()),
+            max_made: MAX_BYTES_AHEAD
+                .div_ceil(own * BLOCK * ensemble.samples_per_row().max(1) * size_of::<f64>()),
             joined: ensemble.restarted(0..0),
         };
         Some((leader, tasks))

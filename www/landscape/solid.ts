@@ -14,6 +14,7 @@ import { text } from "../text/catalogue.ts";
 
 /** Facets along each side. */
 const MESH = 36;
+/** A browser remembers the colours that it has read, so the facets share a few. */
 const SHADES = 40;
 /** The surface's full height, against a half-width of 1. */
 const RISE = 0.95;
@@ -156,7 +157,6 @@ export class Solid {
       );
       context.closePath();
       const inside = contains(this.model.frame.scenario.domain, [(left + right) / 2, (bottom + top) / 2]);
-      // A browser remembers the colours that it has read, so there are only a few.
       fill(context, colors.ground(0.2 + (1.2 * Math.round(SHADES * level)) / SHADES), inside ? 0.95 : 0.18);
       stroke(context, colors.contour, 0.5, inside ? 1 : 0.35);
     }

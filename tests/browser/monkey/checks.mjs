@@ -18,7 +18,8 @@ CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
 const all = (lab, selector) => [...lab.shadowRoot.querySelectorAll(selector)];
 
 export function checkText(lab) {
-  refuseRaw(lab.shadowRoot.innerHTML);
+  // This attribute is for programs, and is not on screen.
+  refuseRaw(lab.shadowRoot.innerHTML.replaceAll(/<data value="[^"]*"/g, ""));
   for (const input of all(lab, "input")) refuseRaw(input.value);
 }
 

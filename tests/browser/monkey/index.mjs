@@ -5,6 +5,15 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
 const SMALL = { seeds: 32, steps: 60 };
+const TABLE = {
+  kind: "data",
+  features: [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+  ],
+  targets: [1, 2, 4],
+};
 
 function diceOf(seed) {
   const generator = xoroshiro128plus(seed);
@@ -40,6 +49,7 @@ export class Monkey {
   /** The last moves, to tell what led to a fault. */
   log = [];
   faults = [];
+  schedules = 0;
 
   constructor(seed) {
     this.dice = diceOf(seed);
@@ -103,6 +113,15 @@ export class Monkey {
       [lab.style.width, lab.lang] = ["1000px", "en"];
       lab.state = { scenario: SMALL, view: { panels: "all", controls: "all" } };
       await calm(lab);
+      // A lab keeps the last table that it read, and the last chart that stood beside the risks.
+      lab.state = { scenario: { ...SMALL, objective: TABLE }, view: { panel: "risk", withData: true } };
+      await atRest(lab);
+      // The engine keeps the last 16 typed schedules. New ones of one length replace them.
+      for (let count = 0; count < 16; count++) {
+        const step = { formula: `1 / (k + ${1000 + this.schedules++})` };
+        lab.state = { scenario: { ...SMALL, methods: [{ kind: "sgd", step }] } };
+        await lab.settled;
+      }
       // These two noises make tables that a worker keeps.
       for (const kind of ["gaussian", "student-t"]) {
         lab.scenario = { ...SMALL, noise: { kind } };
